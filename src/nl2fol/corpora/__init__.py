@@ -1,0 +1,1 @@
+"""Sentences paired with formulas."""

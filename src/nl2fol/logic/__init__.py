@@ -1,0 +1,1 @@
+"""Immutable formulas, their transformations and their notations."""

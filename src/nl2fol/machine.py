@@ -1,0 +1,43 @@
+"""What nl2fol asks of the machine it runs on: cores, a cache folder, optional packages."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
+from pathlib import Path
+
+
+class Unavailable(RuntimeError):
+    """A package, data file or model is missing or broken. The message says how to get it."""
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def cache_folder() -> Path:
+    """Our folder in the Hugging Face cache, found without the cost of importing huggingface_hub."""
+    default = Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache", "huggingface")
+    return Path(os.environ.get("HF_HOME") or default, "nl2fol").expanduser()
+
+
+def require_extra(extra: str, *modules: str) -> None:
+    if missing := [module for module in modules if find_spec(module) is None]:
+        raise Unavailable(
+            f'this needs {", ".join(missing)}. In a clone of nl2fol, run: pip install ".[{extra}]"'
+        )
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield a scratch path that takes the place of the file `path` only if the block completes."""
+    path = path.resolve()  # write through a link, not over it
+    scratch = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        scratch.touch()
+        if path.exists():
+            scratch.chmod(path.stat().st_mode)
+        yield scratch
+        scratch.replace(path)
+    finally:
+        scratch.unlink(missing_ok=True)

@@ -1,0 +1,131 @@
+"""An ATOMIC if-then statement: how it is typed, and the cleaned words that rules and models see."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+CATEGORIES = {
+    "persona": ("xAttr",),
+    "mental": ("xIntent", "xReact", "oReact"),
+    "event": ("xEffect", "oEffect", "xNeed", "xWant", "oWant"),
+}
+ATOMIC_RELATIONS = tuple(relation for relations in CATEGORIES.values() for relation in relations)
+ATOMIC_2020_RELATIONS = (
+    *("AtLocation", "CapableOf", "Causes", "Desires", "HasProperty", "HasSubEvent", "HinderedBy"),
+    *("MadeUpOf", "NotDesires", "ObjectUse", "isAfter", "isBefore", "isFilledBy", "xReason"),
+)
+MAX_WORDS = 60
+BLANK = "___"
+
+_RELATIONS = {relation.lower(): relation for relation in ATOMIC_RELATIONS + ATOMIC_2020_RELATIONS}
+_NEAR_MISSES = "person eprson preson pesron perosn persno perons erson prson peson peron perso"
+_PERSON_WORDS = frozenset(_NEAR_MISSES.split())
+_PERSONS = {
+    f"{word}{letter}{ending}": f"Person{letter.upper()}{possessive}"
+    for word in ("", *_PERSON_WORDS)
+    for letter in "xyz"
+    for ending, possessive in (("", ""), ("'s", "'s"), ("s", "'s"))
+}
+_EVENT_PERSON = re.compile(r"\bperson ?([xyz])\b", re.IGNORECASE)
+_BULLET = re.compile(r"^(?:[-*•–·]|\d+[.)])\s+")
+_STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    """If the event happens, then the inference holds, in the way that the relation names."""
+
+    event: str
+    relation: str
+    inference: str
+
+    @property
+    def text(self) -> str:
+        """The data set's `text` column, which is also what a model reads."""
+        words = (*event_words(self.event), self.relation, *inference_words(self.inference))
+        return " ".join(words).lower()
+
+
+def make_statement(event: str, relation: str, inference: str) -> Statement:
+    """A statement from its three fields, whatever the letter case of the relation."""
+    known = _RELATIONS.get(relation.strip().lower())
+    if known is None:
+        raise ValueError(
+            f"unknown relation {relation.strip()[:40]!r}; expected {', '.join(_RELATIONS.values())}"
+        )
+    return Statement(event.strip(), known, inference.strip())
+
+
+def read_statement(line: str) -> Statement:
+    """Read `event, relation, inference`, the same with tabs or semicolons, or the `text` column."""
+    line = _BULLET.sub("", line.strip(" \r\n\ufeff"))
+    separator = next((mark for mark in "\t,;" if _relation_field(line.split(mark))), None)
+    if separator is None:
+        return _read_unseparated(line)
+    fields = line.rstrip(separator + " ").split(separator)
+    at = _relation_field(fields)
+    event, inference = fields[:at], fields[at + 1 :]
+    if separator == "\t" and max(len(event), len(inference)) > 1:
+        raise ValueError(f"{len(fields)} columns; expected event, relation and inference")
+    return make_statement(
+        _unquote(separator.join(event)), _unquote(fields[at]), _unquote(separator.join(inference))
+    )
+
+
+def _relation_field(fields: list[str]) -> int:
+    """Where the relation stands, or 0. Event and inference may hold commas, so look for it by name."""
+    for at in range(1, len(fields)):
+        if fields[at].strip(" \"'“”\t").lower() in _RELATIONS:
+            return at
+    return 0
+
+
+def _unquote(field: str) -> str:
+    field = field.strip()
+    if len(field) > 1 and field[0] in '"“' and field[-1] in '"”':
+        return field[1:-1].replace('""', '"')
+    return field
+
+
+def _read_unseparated(line: str) -> Statement:
+    words = line.split()
+    found = [at for at, word in enumerate(words) if at and word.strip(",;").lower() in _RELATIONS]
+    # "causes" and "desires" are English words too, so they give way to any other relation.
+    found = [at for at in found if words[at].lower() not in ("causes", "desires")] or found
+    fields = max((line.split(mark) for mark in "\t,;"), key=len)
+    if found and (len(fields) < 3 or words[found[0]].lower() not in ("causes", "desires")):
+        at = found[0]
+        return make_statement(
+            " ".join(words[:at]).rstrip(",;"), words[at].strip(",;"), " ".join(words[at + 1 :])
+        )
+    if len(fields) >= 3:
+        return make_statement(*fields[:3])
+    raise ValueError(
+        "a column is missing; expected 'event, relation, inference', separated by commas or tabs"
+    )
+
+
+@lru_cache(maxsize=1 << 16)
+def event_words(event: str) -> tuple[str, ...]:
+    """The event's words in lower case, but for the persons, with no closing full stop."""
+    text = event.translate(_STRAIGHT_QUOTES).lower().rstrip(". ")
+    return tuple(_EVENT_PERSON.sub(lambda person: f"Person{person[1].upper()}", text).split())
+
+
+@lru_cache(maxsize=1 << 16)
+def inference_words(inference: str) -> tuple[str, ...]:
+    """The inference's words in lower case, with the crowd's many spellings of the persons made one."""
+    words: list[str] = []
+    for word in inference.translate(_STRAIGHT_QUOTES).lower().replace(".", "").split():
+        if word in _PERSONS:
+            if word[0] in "xyz" and words and words[-1] == "person":
+                words.pop()
+            words.append(_PERSONS[word])
+        else:
+            words.append("person" if word in _PERSON_WORDS else word)
+    return tuple(words)
+
+
+def person_of(word: str) -> str | None:
+    """`x`, `y` or `z` for a cleaned word that names a person, plain or possessive."""
+    return word[6].lower() if word.startswith("Person") and word[7:] in ("", "'s") else None
