@@ -29,6 +29,7 @@ _PERSONS = {
 _EVENT_PERSON = re.compile(r"\bperson ?([xyz])\b", re.IGNORECASE)
 _BULLET = re.compile(r"^(?:[-*•–·]|\d+[.)])\s+")
 _STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
+_PUNCTUATION = "!\"'()*,-./:;<>?[\\]`{}~"
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,3 +130,8 @@ def inference_words(inference: str) -> tuple[str, ...]:
 def person_of(word: str) -> str | None:
     """`x`, `y` or `z` for a cleaned word that names a person, plain or possessive."""
     return word[6].lower() if word.startswith("Person") and word[7:] in ("", "'s") else None
+
+
+def bare(word: str) -> str:
+    """A word without the punctuation around it or a possessive ending; empty for punctuation alone."""
+    return word.strip(_PUNCTUATION).removesuffix("'s")
