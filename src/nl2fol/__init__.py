@@ -3,17 +3,43 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from nl2fol.hub.registration import register_pipeline
+
 if TYPE_CHECKING:
+    from nl2fol.checkpoints import checkpoint
     from nl2fol.logic.formula import Formula
     from nl2fol.logic.notations import parse, render
+    from nl2fol.reasoning import Verdict, check, equivalent, prove
+    from nl2fol.scoring.tokens import score
+    from nl2fol.translator import Translation, Translator
 
 __version__ = "0.1.0"
-__all__ = ["Formula", "parse", "render"]
+__all__ = [
+    "Formula",
+    "Translation",
+    "Translator",
+    "Verdict",
+    "check",
+    "checkpoint",
+    "equivalent",
+    "parse",
+    "prove",
+    "render",
+    "score",
+]
 
 _HOMES = {
     "Formula": "logic.formula",
+    "Translation": "translator",
+    "Translator": "translator",
+    "Verdict": "reasoning",
+    "check": "reasoning",
+    "checkpoint": "checkpoints",
+    "equivalent": "reasoning",
     "parse": "logic.notations",
+    "prove": "reasoning",
     "render": "logic.notations",
+    "score": "scoring.tokens",
 }
 
 
@@ -22,3 +48,10 @@ def __getattr__(name: str) -> Any:
         raise AttributeError(f"module 'nl2fol' has no attribute {name!r}")
     globals()[name] = getattr(import_module(f"nl2fol.{_HOMES[name]}"), name)
     return globals()[name]
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})
+
+
+register_pipeline()

@@ -46,6 +46,25 @@ class Statement:
         words = (*event_words(self.event), self.relation, *inference_words(self.inference))
         return " ".join(words).lower()
 
+    @property
+    def says_nothing(self) -> bool:
+        return inference_words(self.inference) in ((), ("none",))
+
+    def outside_thesis(self) -> str | None:
+        """Why the thesis leaves this statement out, if it does."""
+        if self.relation not in ATOMIC_RELATIONS:
+            return "the relation is from ATOMIC-2020"
+        if BLANK in self.event:
+            return "the event has a blank"
+        event = event_words(self.event)
+        if "PersonZ" in " ".join(event + inference_words(self.inference)):
+            return "it names PersonZ"
+        if self.says_nothing:
+            return "the inference is empty or 'none'"
+        if "x" not in map(person_of, event) or not person_of(event[0]):
+            return "the event does not start with PersonX"
+        return None
+
 
 def make_statement(event: str, relation: str, inference: str) -> Statement:
     """A statement from its three fields, whatever the letter case of the relation."""
@@ -54,6 +73,10 @@ def make_statement(event: str, relation: str, inference: str) -> Statement:
         raise ValueError(
             f"unknown relation {relation.strip()[:40]!r}; expected {', '.join(_RELATIONS.values())}"
         )
+    if not event.strip():
+        raise ValueError("the event is empty")
+    if (count := len(event.split()) + len(inference.split())) > MAX_WORDS:
+        raise ValueError(f"too long: {count:,} words; the limit is {MAX_WORDS}")
     return Statement(event.strip(), known, inference.strip())
 
 

@@ -6,7 +6,7 @@ from nl2fol.corpora.atomic.style import Dropped, Style
 from nl2fol.corpora.atomic.tagging import Tags, Words
 from nl2fol.logic.formula import Atom, Formula, Implies, Variable, conjunction, exists, for_all
 from nl2fol.logic.names import name_from_words
-from nl2fol.statement import ATOMIC_RELATIONS, BLANK, Statement, event_words, inference_words, person_of
+from nl2fol.statement import ATOMIC_RELATIONS, Statement, event_words, inference_words, person_of
 
 _STARTS_OBJECT = frozenset({"NN", "NNS", "JJ", "JJS"})
 _SEPARATES_PHRASES = frozenset({"DT", "CC", "PRP", "PRP$"})
@@ -14,14 +14,9 @@ _OBJECT_VARIABLES = "abcdefghijklmnopqrst"
 
 
 def _to_tag(statement: Statement) -> tuple[Words, Words]:
-    event, inference = event_words(statement.event), inference_words(statement.inference)
-    if BLANK in statement.event:
-        raise Dropped("the event has a blank")
-    if "PersonZ" in " ".join(event + inference):
-        raise Dropped("it names PersonZ")
-    if inference in ((), ("none",)):
-        raise Dropped("the inference is empty or 'none'")
-    return event, inference
+    if reason := statement.outside_thesis():
+        raise Dropped(reason)
+    return event_words(statement.event), inference_words(statement.inference)
 
 
 def _rule(statement: Statement, event_tags: Tags, inference_tags: Tags) -> Formula:
@@ -45,8 +40,6 @@ def _body(words: Words, tags: Tags) -> tuple[Formula, str, str]:
         if verb and tag in _STARTS_OBJECT:
             in_verb = False
         (verb if in_verb else thing).append(word.lower())
-    if "x" not in persons or not person_of(words[0]):
-        raise Dropped("the event does not start with PersonX")
     if not verb:
         raise Dropped("the event has no verb")
     body = [_atom(("person",), person) for person in persons]

@@ -1,0 +1,81 @@
+"""A checkpoint running on CTranslate2. It is converted on first use, and the copy is cached by content."""
+
+import hashlib
+import math
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import ctranslate2
+
+from nl2fol.checkpoints import FILES, WEIGHTS
+from nl2fol.encoding.codec import Hypothesis, Source
+from nl2fol.machine import Unavailable, cache_folder, cores, replacing
+
+_BATCH = 128
+_CONVERSION_VERSION = b"1"
+
+
+class Engine:
+    def __init__(self, folder: Path, max_tokens: int, device: str) -> None:
+        if device == "cuda" and not ctranslate2.get_cuda_device_count():
+            raise ValueError("device cuda: CTranslate2 finds no GPU")
+        self._max_tokens, self._device = max_tokens, device
+        self._model = self._load(folder)
+
+    def search(self, sources: Sequence[Source], beams: int) -> Iterator[list[Hypothesis]]:
+        """The best hypotheses for each source, in order. Later batches run while the caller reads."""
+        results = self._model.translate_batch(
+            [source.tokens for source in sources],
+            max_batch_size=_BATCH,
+            asynchronous=True,
+            beam_size=beams,
+            num_hypotheses=beams,
+            length_penalty=0,
+            max_input_length=0,
+            min_decoding_length=0,
+            max_decoding_length=self._max_tokens,
+            return_scores=True,
+            return_end_token=True,
+        )
+        for pending in results:
+            result = pending.result()
+            yield list(zip(result.hypotheses, map(math.exp, result.scores), strict=True))
+
+    def _load(self, folder: Path) -> ctranslate2.Translator:
+        digest = hashlib.sha256(_CONVERSION_VERSION)
+        for name in FILES:
+            digest.update((folder / name).read_bytes())
+        cached = cache_folder() / "ctranslate2" / digest.hexdigest()[:32]
+        with suppress(RuntimeError):  # it is not there, or not whole
+            return self._open(cached)
+        with TemporaryDirectory() as scratch:
+            _convert(folder, Path(scratch))
+            with suppress(OSError):  # a cache that cannot be written costs only time
+                _keep(Path(scratch), cached)
+            return self._open(Path(scratch))
+
+    def _open(self, folder: Path) -> ctranslate2.Translator:
+        # Small matrices gain nothing from threads, so each core takes batches of its own.
+        workers = cores() if self._device == "cpu" else 1
+        return ctranslate2.Translator(
+            str(folder), self._device, inter_threads=workers, intra_threads=1, max_queued_batches=-1
+        )
+
+
+def _convert(source: Path, target: Path) -> None:
+    command = [sys.executable, "-P", "-m", "nl2fol.checkpoints.conversion", str(source), str(target)]
+    done = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL)
+    if done.returncode:
+        cause = done.stderr.strip().rpartition("\n")[2]
+        raise Unavailable(f"cannot read {source / WEIGHTS}: {cause}")
+
+
+def _keep(converted: Path, cached: Path) -> None:
+    cached.mkdir(parents=True, exist_ok=True)
+    for path in sorted(converted.iterdir(), key=lambda path: path.name == "model.bin"):
+        with replacing(cached / path.name) as scratch:
+            scratch.write_bytes(path.read_bytes())

@@ -1,0 +1,168 @@
+"""One model's way from a sentence to tokens, and from tokens to a checked formula."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from tokenizers import Tokenizer
+
+from nl2fol.encoding.pointers import Unencodable
+from nl2fol.encoding.tasks import TASKS
+from nl2fol.encoding.vocabulary import END, SPECIALS, UNKNOWN, class_tokens, is_ordinary
+from nl2fol.encoding.words import MAX_SOURCE, Words
+from nl2fol.logic.description import Axiom, first_order
+from nl2fol.logic.errors import ParseError
+from nl2fol.logic.formula import Formula, atoms, free_variables
+from nl2fol.logic.names import words_of_name
+from nl2fol.logic.notations import parse, render
+from nl2fol.statement import MAX_WORDS
+
+FORMAT_VERSION = 1
+_MAX_CHARACTERS = 40 * MAX_WORDS
+
+
+Hypothesis = tuple[list[str], float]
+"""Tokens that a model wrote, and their probability."""
+
+
+class Refused(ValueError):
+    """The model says that the sentence is not of the kind that it translates."""
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    words: Words
+    tokens: list[str]
+
+
+class Codec(ABC):
+    """`settings` is the `nl2fol` entry of a checkpoint's config.json."""
+
+    def __init__(self, settings: Mapping[str, Any], tokenizer: Tokenizer) -> None:
+        self.settings = settings
+        self.task = TASKS[settings["task"]]
+        self.tokenizer = tokenizer
+        self.ids: dict[str, int] = tokenizer.get_vocab()
+        self.tokens = sorted(self.ids, key=self.ids.__getitem__)
+        self.max_tokens: int = settings["max_tokens"]
+
+    def source(self, sentence: str) -> Source:
+        """Raises ValueError, with the reason, for a sentence that the model cannot take."""
+        if len(sentence) > _MAX_CHARACTERS:
+            raise ValueError(f"too long: {len(sentence):,} characters; the limit is {MAX_WORDS} words")
+        words = self.task.words(sentence)
+        if not words:
+            raise ValueError("there is no sentence")
+        tokens = [*self._source_tokens(words), END]
+        if len(words) > MAX_SOURCE or len(tokens) > self.max_tokens:
+            limit = min(MAX_WORDS, self.max_tokens - 1)
+            raise ValueError(f"too long: {len(tokens) - 1} tokens; the limit is {limit}")
+        return Source(words, tokens)
+
+    def target(self, formula: Formula | None, source: Source) -> list[str]:
+        """The tokens that the model should write; for None, a refusal. Raises Unencodable."""
+        tokens = [*(self._target_tokens(formula, source.words) if formula else ()), END]
+        if len(tokens) > self.max_tokens:
+            raise Unencodable(f"the formula needs more than {self.max_tokens} tokens")
+        return tokens
+
+    def written(self, ids: Sequence[int]) -> list[str]:
+        """The tokens in a row of `generate`'s output, without the start token and the padding."""
+        end = ids.index(self.ids[END]) + 1 if self.ids[END] in ids else len(ids)
+        return [self.tokens[id] for id in ids[1:end] if id >= 0]
+
+    def formula(self, tokens: Sequence[str], source: Source) -> Formula:
+        """What the model wrote, up to its end token. Raises ValueError unless it passes every check."""
+        if not tokens or tokens[-1] != END:
+            raise ValueError("the formula does not end")
+        if len(tokens) == 1:
+            raise Refused(self.task.refusal)
+        if not frozenset(SPECIALS).isdisjoint(tokens[:-1]):
+            raise ValueError("it holds a word that the model does not know")
+        try:
+            return self._formula(tokens[:-1], source.words)
+        except ParseError as error:
+            raise ValueError(error.reason) from None
+
+    def text(self, tokens: Sequence[str], source: Source) -> str:
+        """What the model wrote, for scoring: in the data's notation, or empty if it is no formula."""
+        try:
+            return render(self.formula(tokens, source), self.task.notation)
+        except ValueError:
+            return ""
+
+    @abstractmethod
+    def _source_tokens(self, words: Words) -> list[str]: ...
+
+    @abstractmethod
+    def _target_tokens(self, formula: Formula, words: Words) -> list[str]: ...
+
+    @abstractmethod
+    def _formula(self, tokens: Sequence[str], words: Words) -> Formula: ...
+
+
+class CopyingCodec(Codec):
+    """One token a word, and names as pointers. The model writes only its first `outputs` tokens."""
+
+    def _source_tokens(self, words: Words) -> list[str]:
+        ids = self.ids
+        return [word if word in ids and is_ordinary(word) else self._class_token(word) for word in words]
+
+    def _class_token(self, word: str) -> str:
+        return next((token for token in class_tokens(word) if token in self.ids), UNKNOWN)
+
+    def _target_tokens(self, formula: Formula, words: Words) -> list[str]:
+        tokens = self.task.coding.write(formula, words)
+        if not all(token in self.ids for token in tokens):
+            raise Unencodable("the formula has a shape that the training rows lack")
+        return tokens
+
+    def _formula(self, tokens: Sequence[str], words: Words) -> Formula:
+        return self.task.coding.read(tokens, words)
+
+
+class SpellingCodec(Codec):
+    """The thesis's way: the model reads the sentence's words and spells out the formula's text."""
+
+    def _source_tokens(self, words: Words) -> list[str]:
+        return self._split(plain_text(words))
+
+    def _target_tokens(self, formula: Formula, words: Words) -> list[str]:
+        return self._split(render(formula, self.task.notation))
+
+    def _split(self, text: str) -> list[str]:
+        return [self.tokens[id] for id in self.tokenizer.encode(text, add_special_tokens=False).ids]
+
+    def _formula(self, tokens: Sequence[str], words: Words) -> Formula:
+        formula = parse(self._join(tokens), self.task.notation)
+        if free_variables(formula) and not self.settings["task"].endswith("noquant"):
+            raise ValueError("it has a free variable")
+        if invented := _name_words(formula) - self.task.coding.spelling.possible(words):
+            raise ValueError(f"it names {min(invented)!r}, which is not in the sentence")
+        return formula
+
+    def text(self, tokens: Sequence[str], source: Source) -> str:
+        return self._join(tokens[:-1] if tokens and tokens[-1] == END else tokens)
+
+    def _join(self, tokens: Sequence[str]) -> str:
+        return self.tokenizer.decode([self.ids[token] for token in tokens], skip_special_tokens=False)
+
+
+def plain_text(words: Words) -> str:
+    """The data set's `text`: the words without the marks that help a copying model."""
+    return " ".join(word.lower() for word in words if not word.startswith("ECHO"))
+
+
+def _name_words(formula: Formula) -> set[str]:
+    formula = first_order(formula) if isinstance(formula, Axiom) else formula
+    return {word for atom in atoms(formula) for word in words_of_name(atom.predicate) or (atom.predicate,)}
+
+
+CODECS: dict[str, type[Codec]] = {"copy": CopyingCodec, "spell": SpellingCodec}
+
+
+def open_codec(settings: Mapping[str, Any], tokenizer: Tokenizer) -> Codec:
+    if settings["format"] > FORMAT_VERSION:
+        raise ValueError(f"it has format version {settings['format']}, which needs a newer nl2fol")
+    return CODECS[settings["method"]](settings, tokenizer)

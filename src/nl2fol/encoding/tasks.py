@@ -1,0 +1,71 @@
+"""What a model can be trained to translate, and how each kind of sentence and formula is encoded."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Protocol
+
+from nl2fol import lexicon
+from nl2fol.encoding.pointers import Spelling
+from nl2fol.encoding.rules import RuleCoding
+from nl2fol.encoding.words import Words, sound_words, thesis_words
+from nl2fol.logic.formula import Formula
+from nl2fol.statement import bare
+
+
+class Coding(Protocol):
+    """Formulas as the tokens of a model that copies words by position."""
+
+    def write(self, formula: Formula, words: Words, /) -> list[str]:
+        """Raises Unencodable."""
+
+    def read(self, tokens: Sequence[str], words: Words, /) -> Formula:
+        """Raises ValueError, with the reason that the tokens are no formula."""
+
+
+@dataclass(frozen=True)
+class Task:
+    words: Callable[[str], Words]
+    coding: Coding
+    notation: str
+    """Of the data set's formulas, and so of the pipeline's output."""
+    default_format: str
+    """Of `nl2fol translate`."""
+    refusal: str = "the model wrote nothing"
+    least_confidence: float = 0.1
+
+
+def _unmarked(word: str) -> str:
+    return "" if word.isupper() else word
+
+
+@lru_cache(maxsize=1 << 16)
+def _bare(word: str) -> str:
+    return bare(_unmarked(word))
+
+
+@lru_cache(maxsize=1 << 16)
+def _noun(word: str) -> str:
+    return lexicon.lemma(_bare(word), "noun")
+
+
+@lru_cache(maxsize=1 << 16)
+def _lemma(word: str) -> str:
+    """The verb's base form, else the noun's singular. `[noun]` is left for the likes of `leaves`."""
+    verb = lexicon.lemma(_bare(word), "verb")
+    return verb if verb != _bare(word) else _noun(word)
+
+
+_THESIS = Spelling(_unmarked)
+_THESIS_ORDER = "xyzabcdefghijklmnopqrstu"
+_SOUND = Spelling(_bare, {"[_lemma]": _lemma, "[_noun]": _noun}, literals=True)
+
+TASKS = {
+    "thesis-rules": Task(thesis_words, RuleCoding(_THESIS, _THESIS_ORDER, "xy"), "thesis", "thesis"),
+    "thesis-rules-noquant": Task(
+        thesis_words, RuleCoding(_THESIS, _THESIS_ORDER, "xy", quantifiers=False), "thesis", "thesis"
+    ),
+    "sound-rules": Task(
+        sound_words, RuleCoding(_SOUND, "xyzuabcdefghijklmnopqrst", "xyzu"), "unicode", "unicode"
+    ),
+}

@@ -1,0 +1,118 @@
+"""`pipeline("text2text-generation")`: finished formulas from nl2fol's models, ordinary text from others."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from types import ModuleType
+from typing import Any
+
+import torch
+from transformers import AutoModelForSeq2SeqLM
+from transformers.pipelines.base import Pipeline
+
+from nl2fol.encoding.codec import Codec, Hypothesis, Source, open_codec
+from nl2fol.logic.errors import Inexpressible
+from nl2fol.logic.notations import render
+from nl2fol.translator import Translation, translations
+
+_BATCH = 256
+
+
+def register(pipelines: ModuleType, task: str) -> None:
+    getattr(pipelines, "REMOVED_TASKS", {}).pop(task, None)
+    pipelines.PIPELINE_REGISTRY.register_pipeline(task, Text2TextPipeline, AutoModelForSeq2SeqLM, type="text")
+    # With this mark, `save_pretrained` writes a checkpoint that demands `trust_remote_code`.
+    del Text2TextPipeline._registered_impl
+
+
+class Text2TextPipeline(Pipeline):
+    _pipeline_calls_generate = True
+    _load_tokenizer = True
+    _load_processor = _load_image_processor = _load_feature_extractor = False
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        settings = getattr(self.model.config, "nl2fol", None)
+        self._codec = open_codec(settings, self.tokenizer.backend_tokenizer) if settings else None
+
+    def __call__(self, inputs: Any, **options: Any) -> Any:
+        """`[{"generated_text": ...}]` for one text, and one such object for each of several.
+
+        Our models take `to`, a format. A refused sentence has an empty `generated_text` and an `error`.
+        """
+        if self._codec is None:
+            results = super().__call__(inputs, **options)
+            if isinstance(inputs, list) and all(len(result) == 1 for result in results):
+                return [result for (result,) in results]
+            return results
+        to = options.get("to") or self._postprocess_params.get("to") or self._codec.task.default_format
+        search = partial(self._search, self._codec, options.get("batch_size") or self._batch_size or _BATCH)
+        sentences = [inputs] if isinstance(inputs, str) else inputs
+        records = (_record(each, to) for each in translations(sentences, self._codec, search))
+        # Like other pipelines, answer a data set or a generator lazily.
+        return list(records) if isinstance(sentences, list | tuple) else ([record] for record in records)
+
+    @torch.inference_mode()
+    def _search(self, codec: Codec, batch: int, sources: Sequence[Source], beams: int) -> list[list[Hypothesis]]:
+        found = []
+        for start in range(0, len(sources), batch):
+            ids = [[codec.ids[token] for token in source.tokens] for source in sources[start : start + batch]]
+            hypotheses = list(self._generate(codec, ids, beams))
+            found += [hypotheses[at : at + beams] for at in range(0, len(hypotheses), beams)]
+        return found
+
+    def _generate(self, codec: Codec, ids: list[list[int]], beams: int) -> Iterator[Hypothesis]:
+        output = self.model.generate(
+            **self.tokenizer.pad({"input_ids": ids}, return_tensors="pt").to(self.device),
+            **({"num_beams": beams, "num_return_sequences": beams, "length_penalty": 0.0} if beams > 1 else {}),
+            output_scores=True,
+            return_dict_in_generate=True,
+        )
+        if beams > 1:
+            totals = output.sequences_scores
+        else:
+            logits = torch.stack([step[:, : codec.settings["outputs"]] for step in output.scores], dim=1)
+            written = output.sequences[:, 1:]  # (batch, steps)
+            chosen = logits.log_softmax(-1).gather(-1, written[..., None])[..., 0]
+            totals = chosen.masked_fill(written == self.tokenizer.pad_token_id, 0).sum(-1)
+        return zip(map(codec.written, output.sequences.tolist()), totals.exp().tolist(), strict=True)
+
+    # What follows serves every other model.
+
+    def _sanitize_parameters(
+        self,
+        truncation: bool | None = None,
+        clean_up_tokenization_spaces: bool | None = None,
+        to: str | None = None,
+        generate_kwargs: dict[str, Any] | None = None,
+        **generation: Any,
+    ) -> tuple[dict[str, Any], ...]:
+        steps = (
+            {"truncation": truncation},
+            {**(generate_kwargs or {}), **generation},
+            {"clean_up_tokenization_spaces": clean_up_tokenization_spaces, "to": to},
+        )
+        return tuple({name: value for name, value in step.items() if value is not None} for step in steps)
+
+    def preprocess(self, text: str, truncation: bool = False) -> Any:
+        return self.tokenizer(text, truncation=truncation, return_token_type_ids=False, return_tensors="pt")
+
+    def _forward(self, inputs: Any, **generation: Any) -> dict[str, torch.Tensor]:
+        if "max_length" not in generation:
+            generation.setdefault("generation_config", self.generation_config)
+        ids = self.model.generate(**inputs, **generation)
+        return {"ids": ids.view(len(inputs["input_ids"]), -1, ids.shape[-1])}  # (batch, returned, tokens)
+
+    def postprocess(self, outputs: dict[str, torch.Tensor], to: str | None = None, **decoding: Any) -> Any:
+        if to:
+            raise ValueError("`to` names a format for formulas, and nl2fol did not train this model")
+        texts = self.tokenizer.batch_decode(outputs["ids"][0], skip_special_tokens=True, **decoding)
+        return [{"generated_text": text} for text in texts]
+
+
+def _record(translation: Translation, to: str) -> dict[str, str]:
+    if translation.formula is None:
+        return {"generated_text": "", "error": str(translation.error)}
+    try:
+        return {"generated_text": render(translation.formula, to)}
+    except Inexpressible as error:
+        return {"generated_text": "", "error": str(error)}

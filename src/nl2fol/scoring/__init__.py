@@ -1,0 +1,1 @@
+"""How close predicted formulas are to their references."""

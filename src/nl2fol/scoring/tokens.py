@@ -1,0 +1,37 @@
+"""The thesis's three scores (its section 4.3), over tokens that white space separates."""
+
+from collections.abc import Sequence
+from operator import eq
+
+from rapidfuzz.distance import Levenshtein
+
+from nl2fol.logic.formula import Formula
+
+
+def score(predictions: Sequence[str | Formula | None], references: Sequence[str | Formula]) -> dict[str, float]:
+    """Formula accuracy `fa`, mean edit distance `ed` and token accuracy `ta`.
+
+    `fa` is the share of predictions that equal their reference. `ed` counts token insertions, deletions
+    and substitutions. `ta` is the share of all reference tokens that the prediction has in the same place.
+    A prediction of None, from a sentence that was refused, counts as empty.
+    """
+    if isinstance(predictions, str) or isinstance(references, str):
+        raise TypeError("give a list of predictions and a list of references, not one string")
+    if len(predictions) != len(references):
+        raise ValueError(f"{len(predictions)} predictions but {len(references)} references")
+    if len(references) == 0:
+        raise ValueError("there is nothing to score")
+    exact = edits = matches = length = 0
+    for prediction, reference in zip(predictions, references, strict=True):
+        wanted = str(reference).split()
+        found = wanted if prediction == reference else [] if prediction is None else str(prediction).split()
+        length += len(wanted)
+        if found == wanted:
+            exact += 1
+            matches += len(wanted)
+        else:
+            edits += Levenshtein.distance(found, wanted)
+            matches += sum(map(eq, found, wanted))
+    if not length:
+        raise ValueError("every reference is empty")
+    return {"fa": exact / len(references), "ed": edits / len(references), "ta": matches / length}

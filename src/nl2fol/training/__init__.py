@@ -1,0 +1,1 @@
+"""Training a randomly initialised BART from a recipe, on Seq2SeqTrainer."""

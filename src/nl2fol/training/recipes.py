@@ -1,0 +1,97 @@
+"""Recipes: every setting of a training run, as data."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+
+def _setting(default: Any, summary: str, *choices: str) -> Any:
+    return field(default=default, metadata={"help": summary, "choices": choices or None})
+
+
+@dataclass(frozen=True)
+class Recipe:
+    config: str = _setting("atomic", "the data set's config")
+    rows: int = _setting(0, "how many training rows to use; 0 for all")
+    method: str = _setting("copy", "point at the sentence's words, or spell the formula out", "copy", "spell")
+    tokenizer: str = _setting("word", "for the method `spell`", "word", "sentencepiece")
+    vocabulary: int = _setting(8000, "the most words that get a token of their own; 0 for all")
+    variation: str = _setting(
+        "recombine",
+        "new examples: none, recombined from the training rows, or labelled by the config's generator",
+        *("none", "recombine", "generate"),
+    )
+    width: int = _setting(128, "the model's width")
+    heads: int = _setting(4, "attention heads")
+    encoder_layers: int = _setting(3, "encoder layers")
+    decoder_layers: int = _setting(2, "decoder layers")
+    feed_forward: int = _setting(384, "the width of the feed-forward layers")
+    max_tokens: int = _setting(128, "the most tokens in a sentence or a formula")
+    dropout: float = _setting(0.0, "dropout")
+    optimizer: str = _setting("muon", "Muon for the layers' matrices, or Adam for everything", "muon", "adam")
+    learning_rate: float = _setting(3e-3, "the peak learning rate")
+    schedule: str = _setting("linear", "how the rate falls after the warm-up", "linear", "inverse_sqrt")
+    warmup_steps: int = _setting(100, "steps to the peak learning rate")
+    weight_decay: float = _setting(0.05, "weight decay")
+    label_smoothing: float = _setting(0.0, "label smoothing")
+    batch_size: int = _setting(128, "examples a step, in each process")
+    steps: int = _setting(2000, "how long to train; 0 to count epochs")
+    epochs: float = _setting(0.0, "how long to train, in passes over the rows; 0 to count steps")
+    validation_rows: int = _setting(2000, "validation rows to decode at each evaluation")
+    evaluations: int = _setting(4, "how many times to evaluate")
+    save_steps: int = _setting(200, "steps between the checkpoints that a stopped run resumes from")
+    seed: int = _setting(0, "the random seed")
+
+
+_SMALL = Recipe()
+RECIPES = {
+    "small": _SMALL,
+    # Table 4.1 of the thesis.
+    "thesis": Recipe(
+        method="spell",
+        vocabulary=0,
+        variation="none",
+        width=512,
+        heads=8,
+        encoder_layers=6,
+        decoder_layers=6,
+        feed_forward=2048,
+        max_tokens=50,
+        dropout=0.1,
+        optimizer="adam",
+        learning_rate=(512 * 4000) ** -0.5,
+        schedule="inverse_sqrt",
+        warmup_steps=4000,
+        weight_decay=0.0,
+        label_smoothing=0.1,
+        steps=0,
+        epochs=30,
+    ),
+    # The bundled models.
+    "atomic-thesis": replace(_SMALL, variation="generate", steps=9000),
+    "atomic": replace(_SMALL, config="atomic_sound", variation="generate", steps=9000),
+}
+
+
+def recipe_with(name: str, **settings: Any) -> Recipe:
+    """A named recipe, with some settings changed. Giving `steps` or `epochs` clears the other."""
+    if name not in RECIPES:
+        raise ValueError(f"there is no recipe {name!r}; choose from {', '.join(RECIPES)}")
+    length = {"steps": 0, "epochs": 0.0} if settings.keys() & {"steps", "epochs"} else {}
+    recipe = replace(RECIPES[name], **{**length, **settings})
+    for setting, value in vars(recipe).items():
+        least = 1 if setting in _POSITIVE else 0
+        if not isinstance(value, str) and not value >= least:
+            raise ValueError(f"{setting} must be at least {least}, not {value}")
+    if bool(recipe.steps) == bool(recipe.epochs):
+        raise ValueError("give either steps or epochs")
+    if recipe.width % (2 * recipe.heads):
+        raise ValueError("width must be a multiple of twice the number of heads")
+    if recipe.method == "copy" and recipe.tokenizer != "word":
+        raise ValueError("the method `copy` reads whole words; SentencePiece needs the method `spell`")
+    return recipe
+
+
+_POSITIVE = frozenset(
+    "width heads encoder_layers decoder_layers feed_forward max_tokens batch_size "
+    "validation_rows evaluations save_steps".split()
+)

@@ -1,0 +1,131 @@
+"""One training run, from a recipe to a folder that `Translator` and `pipeline` open."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import torch
+from torch.nn import functional
+from transformers import PreTrainedTokenizerFast, Seq2SeqTrainingArguments, set_seed
+
+from nl2fol.corpora.configs import Config, Row, config_named
+from nl2fol.encoding.codec import Codec
+from nl2fol.encoding.tasks import TASKS
+from nl2fol.encoding.vocabulary import END, PAD, START, UNKNOWN
+from nl2fol.logic.notations import parse
+from nl2fol.training import records
+from nl2fol.training.examples import ExampleStream, Pair, collate, encode
+from nl2fol.training.model import new_model, prepare_to_copy
+from nl2fol.training.optimizer import new_optimizer
+from nl2fol.training.recipes import Recipe
+from nl2fol.training.trainer import DecodingTrainer
+from nl2fol.training.variations import variation_for
+from nl2fol.training.vocabularies import learn_codec
+
+_PAIRS_FOR_VOCABULARY = 30_000
+
+
+def train(name: str, recipe: Recipe, folder: Path, device: str = "auto") -> dict[str, Any]:
+    """Train, or go on from the folder's last checkpoint. Returns the run's record."""
+    record = records.open_record(folder, name, recipe)
+    if record["finished"]:
+        return record
+    config = config_named(recipe.config)
+    arguments = _arguments(recipe, folder, device)
+    rows = _sample(list(config.splits["train"].rows()), recipe.rows, recipe.seed)
+    codec, stream, usable = _examples(recipe, config, rows, arguments)
+    set_seed(recipe.seed)
+    model = new_model(recipe, codec)
+    restore = prepare_to_copy(model, codec) if recipe.method == "copy" else None
+    model.to(arguments.device)
+    optimizer = new_optimizer(model, recipe, torch.bfloat16 if arguments.bf16 else torch.float32)
+    record |= {"rows": len(rows), "usable_rows": usable, "steps": arguments.max_steps}
+    record["examples"] = len(stream)
+    trainer = DecodingTrainer(
+        codec,
+        record,
+        model=model,
+        args=arguments,
+        train_dataset=stream,
+        eval_dataset=_sample(list(config.splits["validation"].rows()), recipe.validation_rows, seed=0),
+        data_collator=partial(collate, codec=codec),
+        optimizers=(optimizer, None),
+        compute_loss_func=partial(_loss, smoothing=recipe.label_smoothing),
+    )
+    trainer.train(resume_from_checkpoint=records.last_checkpoint(folder, record))
+    if restore:
+        restore()
+    if trainer.is_world_process_zero():
+        _save(model, codec, folder)
+        records.finish(folder, record)
+    return record
+
+
+def _sample(rows: list[Row], count: int, seed: int) -> list[Row]:
+    return Random(seed).sample(rows, count) if 0 < count < len(rows) else rows
+
+
+def _examples(
+    recipe: Recipe, config: Config, rows: Sequence[Row], arguments: Seq2SeqTrainingArguments
+) -> tuple[Codec, ExampleStream, int]:
+    """Also sets the number of steps, which may depend on the number of usable rows."""
+    notation = TASKS[config.task].notation
+    pairs: list[Pair] = [(row["text"], parse(row["formula"], notation)) for row in rows]
+    variation = variation_for(recipe.variation, config, rows)
+    extra = list(islice(variation(Random(recipe.seed)), _PAIRS_FOR_VOCABULARY)) if variation else []
+    codec = learn_codec(pairs + extra, config.task, recipe)
+    examples = list(encode(pairs, codec))
+    if not examples:
+        raise ValueError(f"no training row fits in {recipe.max_tokens} tokens")
+    batch = recipe.batch_size * arguments.world_size
+    arguments.max_steps = recipe.steps or math.ceil(recipe.epochs * len(examples) / batch)
+    arguments.eval_steps = math.ceil(arguments.max_steps / recipe.evaluations)
+    return codec, ExampleStream(examples, variation, codec, batch, arguments.max_steps, recipe.seed), len(examples)
+
+
+def _arguments(recipe: Recipe, folder: Path, device: str) -> Seq2SeqTrainingArguments:
+    if device == "cuda" and not torch.cuda.is_available():
+        raise ValueError("--device cuda: torch finds no GPU")
+    on_cpu = device == "cpu" or not torch.cuda.is_available()
+    return Seq2SeqTrainingArguments(
+        output_dir=str(folder / records.CHECKPOINTS),
+        use_cpu=on_cpu,
+        # Where the processor has no instructions for bfloat16, it is many times slower than float32.
+        bf16=torch.cpu._is_avx512_bf16_supported() if on_cpu else torch.cuda.is_bf16_supported(),
+        per_device_train_batch_size=recipe.batch_size,
+        per_device_eval_batch_size=256,
+        train_sampling_strategy="sequential",
+        learning_rate=recipe.learning_rate,
+        lr_scheduler_type=recipe.schedule,
+        warmup_steps=recipe.warmup_steps,
+        eval_strategy="steps",
+        predict_with_generate=True,
+        logging_steps=recipe.save_steps,
+        save_steps=recipe.save_steps,
+        save_total_limit=2,
+        seed=recipe.seed,
+        remove_unused_columns=False,
+        dataloader_pin_memory=not on_cpu,
+        ddp_find_unused_parameters=False,
+        disable_tqdm=False,
+        report_to="none",
+    )
+
+
+def _loss(outputs: Any, labels: torch.Tensor, num_items_in_batch: Any, smoothing: float) -> torch.Tensor:
+    logits = outputs.logits.flatten(0, 1).float()  # (batch * tokens, outputs)
+    total = functional.cross_entropy(logits, labels.flatten(), label_smoothing=smoothing, reduction="sum")
+    return total / num_items_in_batch
+
+
+def _save(model: Any, codec: Codec, folder: Path) -> None:
+    model.config.use_cache = True
+    model.save_pretrained(folder)
+    tokens = {"pad_token": PAD, "bos_token": START, "eos_token": END, "unk_token": UNKNOWN}
+    PreTrainedTokenizerFast(
+        tokenizer_object=codec.tokenizer, model_max_length=codec.max_tokens, **tokens
+    ).save_pretrained(folder)

@@ -1,0 +1,109 @@
+"""Sentence -> tokens -> model -> checked formula."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from os import PathLike
+from pathlib import Path
+from typing import overload
+
+from nl2fol.checkpoints import locate, read_codec
+from nl2fol.encoding.codec import Codec, Hypothesis, Refused, Source
+from nl2fol.logic.formula import Formula
+
+Search = Callable[[Sequence[Source], int], Iterable[list[Hypothesis]]]
+"""Runs a model: for each source, that many hypotheses, best first."""
+
+_BEAMS = 4
+_SENTENCES_AT_ONCE = 8192
+
+
+@dataclass(frozen=True, slots=True)
+class Translation:
+    """A sentence with its formula, or with the reason that it has none."""
+
+    text: str
+    formula: Formula | None
+    confidence: float
+    """The model's probability for the formula; 0 where there is none."""
+    error: str | None = None
+
+
+class Translator:
+    """A model on CTranslate2. It needs no torch, and threads may share it."""
+
+    def __init__(self, folder: Path, device: str = "cpu") -> None:
+        from nl2fol.checkpoints.engine import Engine
+
+        self._folder, self._device = folder.absolute(), device
+        self._codec = read_codec(folder)
+        self._engine = Engine(folder, self._codec.max_tokens, device)
+
+    @classmethod
+    def from_pretrained(cls, model: str | PathLike[str], device: str = "cpu") -> "Translator":
+        """`model` is a bundled name, a folder or a Hub id."""
+        return cls(locate(model), device)
+
+    @property
+    def default_format(self) -> str:
+        return self._codec.task.default_format
+
+    @overload
+    def translate(self, text: str) -> Translation: ...  # type: ignore[overload-overlap]
+    @overload
+    def translate(self, text: Iterable[str]) -> list[Translation]: ...
+    def translate(self, text: str | Iterable[str]) -> Translation | list[Translation]:
+        """One translation for a sentence, or a list for several. A bad sentence raises nothing."""
+        return next(self.stream([text])) if isinstance(text, str) else list(self.stream(text))
+
+    def stream(self, sentences: Iterable[str]) -> Iterator[Translation]:
+        """Translations in order, in constant memory."""
+        return translations(sentences, self._codec, self._engine.search)
+
+    def __reduce__(self) -> tuple[type, tuple[Path, str]]:
+        return Translator, (self._folder, self._device)
+
+
+def translations(sentences: Iterable[str], codec: Codec, search: Search) -> Iterator[Translation]:
+    sentences = iter(sentences)
+    while batch := list(islice(sentences, _SENTENCES_AT_ONCE)):
+        done = _translate(batch, codec, search)
+        yield from map(done.__getitem__, batch)
+
+
+def _translate(sentences: list[str], codec: Codec, search: Search) -> dict[str, Translation]:
+    """Decode greedily; where that fails a check, try a beam; where that fails too, give the reason."""
+    done: dict[str, Translation] = {}
+    pending: dict[str, Source] = {}
+    for sentence in dict.fromkeys(sentences):
+        try:
+            if not isinstance(sentence, str):
+                raise ValueError(f"expected text, not {type(sentence).__name__}")
+            pending[sentence] = codec.source(sentence)
+        except ValueError as error:
+            done[sentence] = Translation(sentence, None, 0.0, str(error))
+    for beams in (1, _BEAMS):
+        order = sorted(pending, key=lambda sentence: -len(pending[sentence].tokens))
+        found = search([pending[sentence] for sentence in order], beams) if order else ()
+        for sentence, hypotheses in zip(order, found, strict=True):
+            done[sentence], settled = _best(sentence, pending[sentence], hypotheses, codec)
+            if settled:
+                del pending[sentence]
+    return done
+
+
+def _best(sentence: str, source: Source, hypotheses: list[Hypothesis], codec: Codec) -> tuple[Translation, bool]:
+    """The first hypothesis that passes the checks, and whether a wider search is needless."""
+    reasons = []
+    for tokens, probability in hypotheses:
+        try:
+            formula = codec.formula(tokens, source)
+        except Refused as refusal:
+            return Translation(sentence, None, 0.0, str(refusal)), True
+        except ValueError as error:
+            reasons.append(str(error))
+            continue
+        if probability >= codec.task.least_confidence:
+            return Translation(sentence, formula, min(probability, 1.0)), True
+        reasons.append(f"it gives its best formula a probability of only {probability:.2f}")
+    return Translation(sentence, None, 0.0, f"the model has no reliable formula: {reasons[0]}"), False
