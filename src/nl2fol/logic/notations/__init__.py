@@ -1,12 +1,18 @@
 """Formula text: `parse` reads a notation, `render` writes one formula, `open_theory` a whole file."""
 
-from typing import Protocol
+from functools import cache
+from importlib import import_module
+from typing import Any, Protocol
 
+from nl2fol.logic.description import Axiom, first_order
 from nl2fol.logic.formula import Formula
-from nl2fol.logic.notations import thesis
 
-NOTATIONS = ("thesis",)
-FORMATS = NOTATIONS
+# A notation's module has `parse(text)` and `render(formula)`; an export's has a class `Theory`.
+NOTATIONS = ("unicode", "dl", "thesis", "dket")
+FORMATS = (*NOTATIONS, "tptp", "smtlib", "prolog", "clingo", "owl", "turtle", "latex")
+
+_ONTOLOGIES = ("owl", "turtle")
+_FIRST_ORDER_LINES = ("unicode", "thesis", "latex")
 
 
 class Theory(Protocol):
@@ -19,12 +25,51 @@ class Theory(Protocol):
 
 
 def parse(text: str, notation: str = "unicode") -> Formula:
-    raise NotImplementedError
+    """Read one formula. Malformed text raises ParseError, a ValueError that points at the fault."""
+    if notation not in NOTATIONS:
+        raise ValueError(f"there is no notation {notation!r}; choose from {', '.join(NOTATIONS)}")
+    return _module(notation).parse(text)
 
 
 def render(formula: Formula, to: str | None = None) -> str:
-    return thesis.render(formula)
+    """Write one formula: a line in a notation or LaTeX, a whole theory for a reasoner.
+
+    The default is `dl` for an axiom and `unicode` otherwise. Raises Inexpressible, a ValueError.
+    """
+    if to is None:
+        to = "dl" if isinstance(formula, Axiom) else "unicode"
+    if to in _FIRST_ORDER_LINES:
+        return _module(to).render(first_order(formula))
+    if to in NOTATIONS:
+        return _module(to).render(formula)
+    theory = open_theory(to)
+    return theory.add(formula) + theory.close()
 
 
-def open_theory(to: str) -> Theory:
-    raise NotImplementedError
+def open_theory(to: str, base_iri: str | None = None) -> Theory:
+    """An empty theory, in which every formula added shares one table of symbols."""
+    if to not in FORMATS:
+        raise ValueError(f"there is no format {to!r}; choose from {', '.join(FORMATS)}")
+    if to in _ONTOLOGIES:
+        return _module("owl").open_theory(to, base_iri)
+    if base_iri is not None:
+        raise ValueError(f"a base IRI is for owl and turtle, not for {to}")
+    return _Lines(to) if to in NOTATIONS else _module(to).Theory()
+
+
+class _Lines:
+    """A file in a notation: one formula a line and no comments, so that it reads back."""
+
+    def __init__(self, notation: str) -> None:
+        self._notation = notation
+
+    def add(self, formula: Formula, source: str | None = None) -> str:
+        return render(formula, self._notation) + "\n"
+
+    def close(self) -> str:
+        return ""
+
+
+@cache
+def _module(name: str) -> Any:
+    return import_module(f"{__name__}.{name}")

@@ -1,0 +1,29 @@
+"""How large a formula may be. Past a limit, readers raise ParseError and writers Inexpressible."""
+
+from nl2fol.logic.errors import ParseError
+from nl2fol.logic.formula import Formula, children
+
+MAX_LENGTH = 20_000  # characters of one formula in a notation
+MAX_DEPTH = 100  # levels of connectives and quantifiers, and levels of brackets
+MAX_DIGITS = 9  # of a counting quantifier's number
+MAX_COUNT = 100  # a counting quantifier's number, where a format spells it out with equality
+MAX_SIZE = 100_000  # connectives and atoms of one formula in an export, counting spelt out
+MAX_ARITY = 1_000  # arguments of a Prolog predicate
+WITNESS_DEPTH = 2  # of Skolem terms in Prolog and clingo; whoever runs the file can change it
+
+TOO_LONG = f"the formula is longer than the limit of {MAX_LENGTH:,} characters"
+TOO_DEEP = f"the formula is nested deeper than the limit of {MAX_DEPTH} levels"
+TOO_MANY_DIGITS = f"the number is longer than the limit of {MAX_DIGITS} digits"
+TOO_LARGE = f"written out, the formula is larger than the limit of {MAX_SIZE:,} parts"
+
+
+def check_length(text: str) -> None:
+    if len(text) > MAX_LENGTH:
+        raise ParseError(TOO_LONG, text, MAX_LENGTH)
+
+
+def too_deep(formula: Formula) -> bool:
+    level = [formula]
+    for _ in range(MAX_DEPTH + 1):
+        level = [child for node in level for child in children(node)]
+    return bool(level)
