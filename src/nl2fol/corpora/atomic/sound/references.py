@@ -1,0 +1,177 @@
+"""Who or what a mention stands for: a person's variable, a thing of the event, or a new thing."""
+
+from dataclasses import dataclass, field
+
+from nl2fol.corpora.atomic.sound.phrases import INDEFINITES, Mention
+from nl2fol.corpora.atomic.sound.words import among
+
+PEOPLE = ("x", "y", "z", "u")
+
+_HUMANS = among(
+    "friend mom mother dad father parent wife husband son daughter child kid baby brother sister family "
+    "boyfriend girlfriend boss teacher doctor neighbor man woman girl boy guy student someone people "
+    "grandmother grandma partner police dog cat puppy"
+)
+_FROM_ANOTHER = among("attention help permission approval advice trust number opinion forgiveness reaction")
+_NEW = among("another new more other different next second")
+_SPEAKER = among("i me my we us our")
+_POSSESSIVE = among("his her their thier")
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Thing:
+    name: tuple[str, ...]
+    owner: "Referent | None" = None
+    of: "Referent | None" = None
+    definite: bool = False
+    plural: bool = False
+    blank: bool = False
+
+    @property
+    def human(self) -> bool:
+        return bool(self.name) and self.name[-1] in _HUMANS
+
+
+Referent = str | Thing
+"""A person's variable, or a thing."""
+
+
+@dataclass(slots=True)
+class Discourse:
+    """What has been mentioned so far."""
+
+    holder: Referent
+    people: frozenset[str] = frozenset()
+    """The persons of the event."""
+    known: tuple[Thing, ...] = ()
+    """The things of the event."""
+    wishing: bool = False
+    in_event: bool = False
+    seen: dict[Mention, Referent | None] = field(default_factory=dict)
+    things: list[Thing] = field(default_factory=list)
+
+    def arguments(self, mentions: list[Mention]) -> list[Referent | None]:
+        """A clause's mentions, subject first. None is a pronoun that stands for nothing mentioned."""
+        found: list[Referent | None] = []
+        for mention in mentions:
+            found.append(self._refer(mention, found))
+        return found
+
+    def _refer(self, mention: Mention, before: list[Referent | None]) -> Referent | None:
+        if mention not in self.seen:
+            self.seen[mention] = (
+                self._pronoun(mention.pronoun, before) if mention.pronoun else self._thing(mention, before)
+            )
+        return self.seen[mention]
+
+    def _pronoun(self, word: str, before: list[Referent | None]) -> Referent | None:
+        subject = before[0] if before and before[0] else self.holder
+        if word in ("x", "y", "z"):
+            return word
+        if word == "holder":
+            return self.holder
+        if word == "others":
+            return "u"
+        if word in ("there", "one"):
+            return None
+        if word in ("it", "its", "that"):
+            return self._it(before)
+        if word.endswith(("self", "selves")):
+            return before[-1] if len(before) > 1 and before[-1] in PEOPLE and self.wishing else subject
+        if word in _SPEAKER and (self.in_event or "u" in self.people):
+            return "u"
+        if isinstance(self.holder, Thing):
+            return self._them(before) or "u" if word in ("they", "them", "their") else "u"
+        if word in ("he", "she", "they"):
+            return self._nominative(word, before)
+        if word in ("him", "her", "them", "person", "you", "thee") and before:
+            return self._accusative(word, subject, before)
+        return self.holder
+
+    def _it(self, before: list[Referent | None]) -> Thing | None:
+        for thing in (*reversed(self.things), *self.known):
+            if not (thing.plural or thing in before or (thing.human and len(thing.name[-1]) > 3)):
+                return thing
+        if self.in_event:
+            self.things.append(Thing((), definite=True))
+            return self.things[-1]
+        return None
+
+    def _them(self, before: list[Referent | None]) -> Thing | None:
+        things = (*reversed(self.things), *self.known)
+        return next((thing for thing in things if thing.plural and thing not in before), None)
+
+    def _other(self) -> Referent | None:
+        """The other party to the event."""
+        if self.holder != "x":
+            return "x"
+        if "y" in self.people or "y" in self.seen.values():
+            return "y"
+        return next((thing for thing in self.known if thing.human), None)
+
+    def _nominative(self, word: str, before: list[Referent | None]) -> Referent:
+        if not self.wishing or not before:
+            return self.holder
+        if len(before) > 1 and before[-1] in PEOPLE and word != "they":
+            return self.holder
+        return (self._other() if word == "they" else None) or self.holder
+
+    def _accusative(self, word: str, subject: Referent, before: list[Referent | None]) -> Referent:
+        other = self._other()
+        if subject != self.holder or (other is not None and other in before[1:] and word != "person"):
+            return self.holder
+        if word == "them" and (plural := self._them(before)):
+            if other is None or plural in self.things or (self.holder == "x" and plural.owner == "y"):
+                return plural
+        if other is not None:
+            return other
+        if len(before) > 1 and word != "person" and any(_is_someone(each) for each in before[1:]):
+            return self.holder
+        blank = next((thing for thing in self.known if not thing.name), None)
+        return blank or "u"
+
+    def _thing(self, mention: Mention, before: list[Referent | None]) -> Thing:
+        owner = mention.owner and self._owner(mention, mention.owner, before)
+        of = mention.of and self._refer(mention.of, before or [self.holder])
+        name = mention.name
+        if name and name[-1] not in INDEFINITES and of is None:
+            for thing in (*self.known, *(self.things if mention.definite else ())):
+                if _is_same(mention, owner, thing) and thing not in before:
+                    return thing
+        thing = Thing(name, owner, of, mention.definite, mention.plural, mention.blank)
+        self.things.append(thing)
+        return thing
+
+    def _owner(self, owned: Mention, owner: Mention, before: list[Referent | None]) -> Referent | None:
+        if owner.pronoun == "one":
+            return self.holder
+        if owner.pronoun == "person":
+            return self._other() or self.holder if before else self.holder
+        if owner.pronoun not in _POSSESSIVE or isinstance(self.holder, Thing):
+            return self._refer(owner, before)
+        for thing in self.known:
+            if thing.owner and thing.name[-1:] == owned.name[-1:] and thing.owner == self.holder:
+                return thing.owner
+        if len(before) > 1 and before[-1] in PEOPLE:
+            return before[-1]
+        for thing in self.known:
+            if thing.owner and thing.name[-1:] == owned.name[-1:]:
+                return thing.owner
+        if self.wishing and owned.name and owned.name[-1] in _FROM_ANOTHER and self.holder == "x":
+            return self._other() or self.holder
+        return before[0] if before and before[0] in PEOPLE else self.holder
+
+
+def _is_someone(referent: Referent | None) -> bool:
+    return isinstance(referent, str) or (referent is not None and referent.human)
+
+
+def _is_same(mention: Mention, owner: Referent | None, thing: Thing) -> bool:
+    """A repeated noun is the same thing, unless a new modifier, owner or number sets it apart."""
+    if thing.name[-1:] != mention.name[-1:] or not set(mention.name) <= set(thing.name):
+        return False
+    if not mention.definite and (mention.plural != thing.plural or not _NEW.isdisjoint(mention.name[:1]) and thing.definite):
+        return False
+    if owner is None:
+        return mention.definite or thing.owner is None
+    return owner == thing.owner or thing.owner is None

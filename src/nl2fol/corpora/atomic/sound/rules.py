@@ -1,0 +1,218 @@
+"""Clauses to a rule: atoms, variables and the scope of each quantifier."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from nl2fol.corpora.atomic.sound.clauses import Clause
+from nl2fol.corpora.atomic.sound.frames import EVENT, FRAMES, UNNEGATED_EVENT, Frame, Mood
+from nl2fol.corpora.atomic.sound.phrases import Mention
+from nl2fol.corpora.atomic.sound.references import PEOPLE, Discourse, Referent, Thing
+from nl2fol.corpora.atomic.sound.sentences import Sentence, read_sentence
+from nl2fol.corpora.atomic.sound.words import Kind, read_words
+from nl2fol.corpora.atomic.style import Dropped
+from nl2fol.logic.formula import Atom, Formula, Implies, Not, Or, Variable, conjunction, exists, for_all
+from nl2fol.logic.names import name_from_words
+from nl2fol.statement import BLANK, Statement, event_words, inference_words
+
+_THINGS = "abcdefghijklmnopqrst"
+_ORDER = "".join(PEOPLE) + _THINGS
+_EMPTY = (("nothing",), ("n/a",), ("na",))
+
+
+@dataclass(frozen=True, slots=True)
+class _Negation:
+    parts: list["_Part"]
+
+
+@dataclass(frozen=True, slots=True)
+class _Choice:
+    sides: list[list["_Part"]]
+
+
+_Fact = tuple[str, str]
+"""A predicate, and the letters of its arguments."""
+_Part = _Fact | _Negation | _Choice
+
+
+@dataclass(frozen=True, slots=True)
+class _Body:
+    formula: Formula
+    universal: frozenset[str]
+    things: tuple[Thing, ...]
+    letters: dict[Thing, str]
+
+
+class _Writer:
+    """Turns clauses into facts, and gives each thing a letter when it first appears."""
+
+    def __init__(self, discourse: Discourse, letters: dict[Thing, str]) -> None:
+        self._discourse = discourse
+        self.letters = dict(letters)
+
+    def sentence(self, sentence: Sentence) -> list[_Part]:
+        parts: list[_Part] = []
+        for clauses in sentence:
+            sides = [self._clause(clause) for clause in clauses]
+            for part in sides[0] if len(sides) == 1 else [_Choice(sides)]:
+                if part not in parts:
+                    parts.append(part)
+        return parts
+
+    def _clause(self, clause: Clause) -> list[_Part]:
+        mentions = [part for part in clause.parts if isinstance(part, Mention)]
+        referents = dict(zip(mentions, self._discourse.arguments(mentions), strict=True))
+        words = [
+            part if isinstance(part, str) else part.pronoun
+            for part in clause.parts
+            if isinstance(part, str) or referents[part] is None
+        ]
+        arguments = [each for mention in mentions if (each := referents[mention])] or [self._discourse.holder]
+        main = self.fact(words if words and words != ["person"] else ["be", *words], arguments)
+        if not clause.negated:
+            return [main, *self._describe(arguments)]
+        given = [each for each in arguments if isinstance(each, Thing) and each.definite]
+        denied = _Negation([main, *self._describe(each for each in arguments if each not in given)])
+        # Without an atom outside the negation, `others do not pay` would say that nobody pays.
+        strangers = () if self._discourse.in_event else sorted(set(PEOPLE) & set(main[1]) - self._discourse.people)
+        return [denied, *self._describe(given), *(("Other", letter) for letter in strangers)]
+
+    def _describe(self, referents: Iterable[Referent | None]) -> list[_Part]:
+        facts: list[_Part] = []
+        for thing in referents:
+            if isinstance(thing, Thing) and thing not in self._discourse.known:
+                if thing.name:
+                    facts.append(self.fact(thing.name if thing.name != ("person",) else ("someone",), [thing]))
+                if thing.owner:
+                    facts.append(self.fact(("have",), [thing.owner, thing]))
+                    facts += self._describe([thing.owner])
+                if thing.of:
+                    facts.append(self.fact(("of",), [thing, thing.of]))
+                    facts += self._describe([thing.of])
+        return facts
+
+    def fact(self, words: Iterable[str], arguments: list[Referent]) -> _Fact:
+        return name_from_words(words), "".join(map(self._letter, arguments))
+
+    def _letter(self, referent: Referent) -> str:
+        if isinstance(referent, str):
+            return referent
+        if referent not in self.letters:
+            if len(self.letters) == len(_THINGS):
+                raise Dropped(f"it mentions more than {len(_THINGS)} things")
+            self.letters[referent] = _THINGS[len(self.letters)]
+        return self.letters[referent]
+
+
+def rule(statement: Statement) -> Formula:
+    """The rule that says what the statement says. Raises Dropped if there is none."""
+    frame, words = FRAMES[statement.relation], inference_words(statement.inference)
+    if statement.says_nothing or (frame.mood is not Mood.WISH and words in _EMPTY) or words == ("n/a",):
+        raise Dropped("the inference is empty or 'none'")
+    if statement.relation == "isFilledBy":
+        body = _event(statement.event, UNNEGATED_EVENT)
+        head = _filler(words, frame, body)
+    else:
+        body = _concept(statement.event) if frame.holder == "a" else _event(statement.event, EVENT)
+        head = _inference(words, frame, body)
+    if not head:
+        raise Dropped("the inference is empty or 'none'")
+    return for_all(_variables(body.universal), Implies(body.formula, _close(head, body.universal)))
+
+
+def _inference(words: tuple[str, ...], frame: Frame, body: _Body) -> list[_Part]:
+    holder: Referent = frame.holder
+    if holder == "a":
+        holder = body.things[0]
+    elif holder == "y" and "y" not in body.universal:
+        holder = "u"
+    discourse = Discourse(holder, body.universal, body.things, frame.mood is Mood.WISH)
+    return _Writer(discourse, body.letters).sentence(read_sentence(words, frame))
+
+
+def _filler(words: tuple[str, ...], frame: Frame, body: _Body) -> list[_Part]:
+    blank = next((thing for thing in body.things if thing.blank), None)
+    if blank is None:
+        raise Dropped("the event has no blank to fill")
+    name = _noun(words)
+    return [(name_from_words((*frame.prefix, *name)), body.letters[blank])] if name else []
+
+
+def _noun(spellings: tuple[str, ...]) -> tuple[str, ...]:
+    """All the words as one noun, in the singular and without an article."""
+    words = [word for word in read_words(spellings) if word.text not in (",", BLANK)]
+    words = words[1:] if len(words) > 1 and words[0].kind is Kind.DETERMINER else words
+    return (*(word.text for word in words[:-1]), *(word.noun or word.text for word in words[-1:]))
+
+
+@lru_cache(maxsize=1 << 16)
+def _concept(event: str) -> _Body:
+    name = _noun(event_words(event))
+    if not name:
+        raise Dropped("the event has no words")
+    thing = Thing(name if name != ("person",) else ("someone",))
+    return _Body(_atom(name_from_words(thing.name), "a"), frozenset("a"), (thing,), {thing: "a"})
+
+
+@lru_cache(maxsize=1 << 16)
+def _event(event: str, frame: Frame) -> _Body:
+    discourse = Discourse("x", in_event=True)
+    writer = _Writer(discourse, {})
+    parts = writer.sentence(read_sentence(event_words(event), frame))
+    if not parts:
+        raise Dropped("the event has no words")
+    universal = frozenset(_own(parts) | _letters(parts).intersection(PEOPLE) | {"x"})
+    things = [thing for thing, letter in writer.letters.items() if letter in universal]
+    return _Body(_conjoin(parts, universal, universal), universal, tuple(things), writer.letters)
+
+
+def _letters(parts: list[_Part]) -> set[str]:
+    letters: set[str] = set()
+    for part in parts:
+        letters.update(*([part[1]] if isinstance(part, tuple) else map(_letters, _scopes(part))))
+    return letters
+
+
+def _scopes(part: _Negation | _Choice) -> list[list[_Part]]:
+    return [part.parts] if isinstance(part, _Negation) else part.sides
+
+
+def _own(parts: list[_Part]) -> set[str]:
+    """The variables that no single negation or alternative among the parts holds every use of."""
+    own: set[str] = set()
+    inner: set[str] = set()
+    for part in parts:
+        if isinstance(part, tuple):
+            own.update(part[1])
+        else:
+            for letters in map(_letters, _scopes(part)):
+                own |= inner & letters
+                inner |= letters
+    return own
+
+
+def _close(parts: list[_Part], bound: frozenset[str]) -> Formula:
+    own = frozenset(_own(parts) - bound)
+    return exists(_variables(own), _conjoin(parts, own, bound | own))
+
+
+def _conjoin(parts: list[_Part], own: frozenset[str], bound: frozenset[str]) -> Formula:
+    operands: list[Formula] = [_atom("Person", letter) for letter in PEOPLE if letter in own]
+    for part in parts:
+        if isinstance(part, tuple):
+            operands.append(_atom(*part))
+        elif isinstance(part, _Negation):
+            operands.append(Not(_close(part.parts, bound)))
+        else:
+            operands.append(Or(tuple(_close(side, bound) for side in part.sides)))
+    return conjunction(operands)
+
+
+@lru_cache(maxsize=1 << 16)
+def _atom(predicate: str, letters: str) -> Atom:
+    return Atom(predicate, tuple(map(Variable, letters)))
+
+
+@cache
+def _variables(letters: frozenset[str]) -> tuple[Variable, ...]:
+    return tuple(Variable(letter) for letter in _ORDER if letter in letters)
