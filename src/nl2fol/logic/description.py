@@ -1,4 +1,4 @@
-"""The description logic tree (ALCQ with role conjunction) and its meaning in first-order logic.
+"""The description logic tree (ALCQ with joined roles) and its meaning in first-order logic.
 
 Classes and roles are named like predicates, by one token: the role `LiveIn` is the predicate `LiveIn`.
 """
@@ -24,6 +24,11 @@ from nl2fol.logic.formula import (
     exists,
     for_all,
 )
+from nl2fol.logic.limits import MAX_DEPTH, MAX_SIZE, TOO_LARGE
+
+# A level of a concept takes up to three in first-order logic, and the axiom and the last role a few.
+MAX_CONCEPT_DEPTH = (MAX_DEPTH - 4) // 3
+CONCEPT_TOO_DEEP = f"the class is nested deeper than the limit of {MAX_CONCEPT_DEPTH} levels"
 
 NUM: Final = "NUM"  # DKET's placeholder for a number
 Number = int | Literal["NUM"]
@@ -37,7 +42,14 @@ class RoleConjunction:
     roles: tuple[str, ...]
 
 
-Role = str | RoleConjunction
+@dataclass(frozen=True, slots=True)
+class RoleDisjunction:
+    """Two or more roles, of which at least one holds."""
+
+    roles: tuple[str, ...]
+
+
+Role = str | RoleConjunction | RoleDisjunction
 
 
 class Concept:
@@ -148,7 +160,7 @@ def role_of(names: Sequence[str]) -> Role:
 
 
 def role_names(role: Role) -> tuple[str, ...]:
-    return role.roles if isinstance(role, RoleConjunction) else (role,)
+    return (role,) if isinstance(role, str) else role.roles
 
 
 def parts(concept: Concept) -> tuple[Concept, ...]:
@@ -168,6 +180,18 @@ def concepts(axiom: Axiom) -> Iterator[Concept]:
     while stack:
         yield (concept := stack.pop())
         stack.extend(reversed(parts(concept)))
+
+
+def concept_too_deep(concept: Concept) -> bool:
+    level = [concept]
+    for _ in range(MAX_CONCEPT_DEPTH + 1):
+        level = [part for node in level for part in parts(node)]
+    return bool(level)
+
+
+def check_depth(axiom: Axiom) -> None:
+    if concept_too_deep(axiom.left) or concept_too_deep(axiom.right):
+        raise Inexpressible(CONCEPT_TOO_DEEP)
 
 
 def standard(concept: Concept) -> Concept:
@@ -191,10 +215,18 @@ def first_order(formula: Formula) -> Formula:
     """The first-order formula that says what an axiom says. Any other formula comes back as it is."""
     if not isinstance(formula, Axiom):
         return formula
+    check_depth(formula)
+    if _size(formula.left) + _size(formula.right) > MAX_SIZE:
+        raise Inexpressible(TOO_LARGE)
     left, right = _membership(formula.left, 0), _membership(formula.right, 0)
     if isinstance(formula, Equivalent):
         return for_all([_variable(0)], Iff(left, right))
     return for_all([_variable(0)], right if formula.left == Top() else Implies(left, right))
+
+
+def _size(concept: Concept) -> int:
+    """Of the translation, in which a pair of bounds repeats its filler."""
+    return (2 if isinstance(concept, CardinalityPair) else 1) * (1 + sum(map(_size, parts(concept))))
 
 
 def _variable(depth: int) -> Variable:
@@ -227,5 +259,7 @@ def _membership(concept: Concept, depth: int) -> Formula:
 
 
 def _related(role: Role, filler: Concept, depth: int) -> Formula:
-    links = [Atom(name, (_variable(depth), _variable(depth + 1))) for name in role_names(role)]
+    links: list[Formula] = [Atom(name, (_variable(depth), _variable(depth + 1))) for name in role_names(role)]
+    if isinstance(role, RoleDisjunction):
+        links = [Or(tuple(links))]
     return conjunction(links if filler == Top() else [*links, *conjuncts(_membership(filler, depth + 1))])

@@ -1,0 +1,1 @@
+"""DKET (Petrucci, Rospocher and Ghidini 2018): definitions paired with description logic axioms."""

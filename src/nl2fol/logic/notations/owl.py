@@ -1,0 +1,176 @@
+"""OWL 2 ontologies, in functional syntax or Turtle, written by Horned-OWL."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import pyhornedowl
+import pyhornedowl.model as model
+
+from nl2fol.logic.class_axioms import class_axiom, concept_about
+from nl2fol.logic.description import (
+    Bottom,
+    Cardinality,
+    Complement,
+    Concept,
+    Equivalent,
+    Intersection,
+    Named,
+    Only,
+    Role,
+    RoleConjunction,
+    RoleDisjunction,
+    Some,
+    Top,
+    Union,
+    standard,
+)
+from nl2fol.logic.errors import Inexpressible
+from nl2fol.logic.formula import And, Atom, Constant, Equal, Formula, Not, atoms
+from nl2fol.logic.limits import MAX_SIZE, TOO_LARGE
+from nl2fol.logic.notations.iris import DEFAULT_BASE_IRI, PREFIXES, Entity, Kind, label, local_name, namespace
+
+MAX_CARDINALITY = 2**31 - 1  # the most that the OWL API, and so Protégé, reads
+
+_SERIALISATIONS = {"owl": "ofn", "turtle": "ttl"}
+_CARDINALITIES = {
+    "≥": model.ObjectMinCardinality,
+    "≤": model.ObjectMaxCardinality,
+    "=": model.ObjectExactCardinality,
+}
+
+
+def open_theory(syntax: str = "owl", base_iri: str | None = None) -> "Ontology":
+    """An empty ontology to be written as `owl` (functional syntax) or `turtle`."""
+    if syntax not in _SERIALISATIONS:
+        raise ValueError(f"there is no OWL syntax {syntax!r}; choose from {', '.join(_SERIALISATIONS)}")
+    return Ontology(_SERIALISATIONS[syntax], namespace(DEFAULT_BASE_IRI if base_iri is None else base_iri))
+
+
+class Ontology:
+    """A `Theory` whose whole text comes from `close`, since declarations precede the axioms."""
+
+    def __init__(self, serialisation: Any, base: str) -> None:
+        self._serialisation, self._base = serialisation, base
+        self._names: dict[Entity, str] = {}
+        self._taken: set[str] = set()
+        self._new: dict[Entity, str] = {}  # named by the formula in hand, and kept only if it is accepted
+        self._new_taken: set[str] = set()
+        self._size = 0
+        self._owl: Any = pyhornedowl.PyIndexedOntology()
+        for prefix, iri in {"": base, **PREFIXES}.items():
+            self._owl.add_prefix_mapping(prefix, iri)
+        self._owl.add_component(model.OntologyID(model.IRI.parse(base.removesuffix("#")), None))
+
+    def add(self, formula: Formula, source: str | None = None) -> str:
+        self._new, self._new_taken, self._size = {}, set(), 0
+        try:
+            axioms = list(self._axioms(formula))
+            notes = {self._annotation("comment", source)} if source else set()
+        except UnicodeEncodeError:
+            raise Inexpressible("it holds a character that is not valid Unicode") from None
+        self._names |= self._new
+        self._taken |= self._new_taken
+        for entity in self._new:
+            self._declare(*entity)
+        for axiom in axioms:
+            self._owl.add_component(axiom, notes)
+        return ""
+
+    def close(self) -> str:
+        return self._owl.save_to_string(self._serialisation)
+
+    def _axioms(self, formula: Formula) -> Iterator[Any]:
+        match formula:
+            case And(operands):
+                for operand in operands:
+                    yield from self._axioms(operand)
+            case Atom(name, (Constant() as source, Constant() as target)):
+                yield model.ObjectPropertyAssertion(self._role(name), *self._individuals(source, target))
+            case Not(Atom(name, (Constant() as source, Constant() as target))):
+                role = self._role(name)
+                yield model.NegativeObjectPropertyAssertion(role, *self._individuals(source, target))
+            case Equal(Constant() as left, Constant() as right) if left != right:
+                yield model.SameIndividual(self._individuals(left, right))
+            case Not(Equal(Constant() as left, Constant() as right)) if left != right:
+                yield model.DifferentIndividuals(self._individuals(left, right))
+            case _ if subject := _subject(formula):
+                concept = self._class(concept_about(formula, subject))
+                yield model.ClassAssertion(concept, *self._individuals(subject))
+            case _:
+                axiom = class_axiom(formula)
+                sides = [self._class(axiom.left), self._class(axiom.right)]
+                yield (
+                    model.EquivalentClasses(sides)
+                    if isinstance(axiom, Equivalent)
+                    else model.SubClassOf(*sides)
+                )
+
+    def _class(self, concept: Concept) -> Any:
+        self._size += 1  # a pair of bounds and a choice of roles repeat their filler, and can be nested
+        if self._size > MAX_SIZE:
+            raise Inexpressible(TOO_LARGE)
+        match standard(concept):
+            case Named(name):
+                return self._owl.class_(self._iri("class", name))
+            case Top():
+                return self._owl.class_(PREFIXES["owl"] + "Thing")
+            case Bottom():
+                return self._owl.class_(PREFIXES["owl"] + "Nothing")
+            case Complement(operand):
+                return model.ObjectComplementOf(self._class(operand))
+            case Intersection(operands):
+                return model.ObjectIntersectionOf([self._class(operand) for operand in operands])
+            case Union(operands):
+                return model.ObjectUnionOf([self._class(operand) for operand in operands])
+            case Some(RoleDisjunction(roles), filler):
+                return self._class(Union(tuple(Some(role, filler) for role in roles)))
+            case Only(RoleDisjunction(roles), filler):
+                return self._class(Intersection(tuple(Only(role, filler) for role in roles)))
+            case Some(role, filler):
+                return model.ObjectSomeValuesFrom(self._role(role), self._class(filler))
+            case Only(role, filler):
+                return model.ObjectAllValuesFrom(self._role(role), self._class(filler))
+            case Cardinality(comparison, int(number), role, filler) if number <= MAX_CARDINALITY:
+                return _CARDINALITIES[comparison](number, self._role(role), self._class(filler))
+        raise Inexpressible(f"OWL tools count only up to {MAX_CARDINALITY:,}")
+
+    def _role(self, role: Role) -> Any:
+        if isinstance(role, RoleConjunction):
+            raise Inexpressible(f"OWL has no conjunction of roles ({' and '.join(map(label, role.roles))})")
+        if isinstance(role, RoleDisjunction):
+            raise Inexpressible(
+                f"OWL cannot count over a choice of roles ({' or '.join(map(label, role.roles))})"
+            )
+        return self._owl.object_property(self._iri("role", role))
+
+    def _individuals(self, *constants: Constant) -> list[Any]:
+        return [self._owl.named_individual(self._iri("individual", each.name)) for each in constants]
+
+    def _iri(self, kind: Kind, name: str) -> Any:
+        entity = kind, name
+        local = self._names.get(entity) or self._new.get(entity)
+        if local is None:
+            local = self._new[entity] = local_name(entity, self._taken, self._new_taken)
+            self._new_taken.add(local)
+        return model.IRI.parse(self._base + local)
+
+    def _declare(self, kind: Kind, name: str) -> None:
+        iri = self._iri(kind, name)
+        match kind:
+            case "class":
+                self._owl.add_component(model.DeclareClass(model.Class(iri)))
+            case "role":
+                self._owl.add_component(model.DeclareObjectProperty(model.ObjectProperty(iri)))
+            case "individual":
+                self._owl.add_component(model.DeclareNamedIndividual(model.NamedIndividual(iri)))
+        self._owl.add_component(model.AnnotationAssertion(iri, self._annotation("label", label(name))))
+
+    def _annotation(self, rdfs_name: str, text: str) -> Any:
+        relation = self._owl.annotation_property(PREFIXES["rdfs"] + rdfs_name)
+        return model.Annotation(relation, model.SimpleLiteral(text))
+
+
+def _subject(formula: Formula) -> Constant | None:
+    """The individual that a fact is about: the first to be an atom's first argument."""
+    subjects = (term for atom in atoms(formula) for term in atom.terms[:1] if isinstance(term, Constant))
+    return next(subjects, None)
