@@ -49,7 +49,6 @@ class Printer:
         "≠": " ≠ ",
     }
     longest = MAX_LENGTH
-    variable = staticmethod(variable_spelling)
 
     def __init__(self) -> None:
         self.bound: dict[str, str] = {}
@@ -102,7 +101,7 @@ class Printer:
             name = variable.name
             token = self.variable(name)
             prefix += sign.format(token)
-            self.bound[name] = self.use(name, token)
+            self.bound[name] = token if token == name else f"?{token}"  # quotes alone make a constant
             self.used.add(name)
         text = prefix + self.scope(body, depth)
         self.bound = outer
@@ -112,9 +111,8 @@ class Printer:
         text = self.text(body, depth + 1, _BINARY)
         return f"({text})" if type(body.operand if type(body) is Not else body) is Equal else text
 
-    def use(self, name: str, token: str) -> str:
-        """A bound variable as an argument, where quotes alone would make it a constant."""
-        return token if token == name else f"?{token}"
+    def variable(self, name: str) -> str:
+        return variable_spelling(name)
 
     def predicate(self, name: str) -> str:
         return quoted(name) if name in self.used else spelling(name)

@@ -1,0 +1,84 @@
+"""LaTeX: a formula is mathematics without its `$` signs, and a theory is a document for pdfLaTeX."""
+
+import re
+from functools import lru_cache
+from typing import ClassVar
+
+from nl2fol.logic.description import first_order
+from nl2fol.logic.formula import And, Constant, Exists, ForAll, Formula, Iff, Implies, Not, Or, Term, Xor
+from nl2fol.logic.limits import MAX_LENGTH
+from nl2fol.logic.notations.text import comment
+from nl2fol.logic.notations.unicode.printer import Printer
+
+_OPENING = r"""\documentclass{article}
+\usepackage[T1]{fontenc}
+\setlength{\parindent}{0pt}
+\setlength{\parskip}{\medskipamount}
+\begin{document}
+\raggedright
+"""
+_COMPARISONS = {"≥": r"\geq ", "≤": r"\leq ", "=": "="}
+# Left out: the few letters of these blocks that the T1 fonts lack.
+_PRINTABLE = re.compile("(?![×÷ĦħĸĿŀŉŦŧſ])[A-Za-z0-9À-ſ.:;/+*=()@]")
+_ESCAPES = {
+    **{character: f"\\{character}" for character in " #$%&_{}"},
+    **{character: f"{character}{{}}" for character in "-,'`!?<>|\""},  # the braces prevent ligatures
+    "\\": r"\textbackslash{}",
+    "^": r"\textasciicircum{}",
+    "~": r"\textasciitilde{}",
+}
+
+
+def render(formula: Formula) -> str:
+    return _Printer().text(formula)
+
+
+class Theory:
+    def __init__(self) -> None:
+        self._opening = _OPENING
+
+    def add(self, formula: Formula, source: str | None = None) -> str:
+        text = render(first_order(formula))
+        opening, self._opening = self._opening, ""
+        return f"{opening}\n{comment('%', source)}${text}$\n"
+
+    def close(self) -> str:
+        return f"{self._opening}\n\\end{{document}}\n"
+
+
+@lru_cache(maxsize=1 << 16)
+def _name(font: str, name: str) -> str:
+    if name.isascii() and name.isalnum():
+        return f"\\math{font}{{{name}}}"
+    characters = (c if _PRINTABLE.match(c) else _ESCAPES.get(c, f"[U+{ord(c):04X}]") for c in name)
+    return f"\\text{font}{{{''.join(characters) or '[]'}}}"
+
+
+class _Printer(Printer):
+    """Predicates are upright, constants sans serif and variables italic, so none passes for another."""
+
+    signs: ClassVar[dict[object, str]] = {
+        And: r" \land ",
+        Or: r" \lor ",
+        Xor: r" \oplus ",
+        Implies: r" \rightarrow ",
+        Iff: r" \leftrightarrow ",
+        Not: r"\neg ",
+        ForAll: r"\forall {}\, ",
+        Exists: r"\exists {}\, ",
+        "=": " = ",
+        "≠": r" \neq ",
+    }
+    longest = 9 * MAX_LENGTH  # TeX reads lines of up to 200,000 characters
+
+    def count(self, comparison: str, number: int) -> str:
+        return rf"\exists^{{{{{_COMPARISONS[comparison]}{number}}}}} {{}}\, "
+
+    def variable(self, name: str) -> str:
+        return name if len(name) == 1 and name.isascii() and name.isalpha() else _name("it", name)
+
+    def predicate(self, name: str) -> str:
+        return _name("rm", name)
+
+    def term(self, term: Term) -> str:
+        return _name("sf", term.name) if isinstance(term, Constant) else self.variable(term.name)

@@ -1,0 +1,72 @@
+"""SWI-Prolog programs: Horn rules, tabled so that cyclic ones end."""
+
+from collections import Counter
+from functools import cache
+from importlib.resources import files
+
+from nl2fol.logic.clauses import Clause, Rule, Witnesses
+from nl2fol.logic.errors import Inexpressible
+from nl2fol.logic.formula import Variable
+from nl2fol.logic.limits import MAX_ARITY, WITNESS_DEPTH
+from nl2fol.logic.notations.program import Program, applied, skolem_terms
+
+
+@cache
+def reserved_words() -> frozenset[str]:
+    """The names of SWI-Prolog's built-in predicates, hooks and operators."""
+    return frozenset(files(__package__).joinpath("prolog_reserved.txt").read_text("ascii").split())
+
+
+class Theory(Program):
+    header = """\
+:- encoding(utf8).
+% A query that succeeds follows from the formulas. One that fails does not follow; it need not be false.
+"""
+    about_witnesses = f"""
+% A thing that exists but has no name is a Skolem term, fol_witness(DEPTH, _). Their depth is bounded,
+% at {WITNESS_DEPTH}, so that queries end; change it on the next line of code. What follows within the
+% bound is right. If the query fol_depth_reached succeeds, a greater bound may give more.
+fol_max_depth({WITNESS_DEPTH}).
+fol_level(Things, D) :- fol_deepest(Things, Below), fol_max_depth(Max), Below < Max, D is Below + 1.
+fol_deepest([], 0).
+fol_deepest([X|Xs], D) :- fol_deepest(Xs, R), ( X = fol_witness(Own, _) -> D is max(Own, R) ; D = R ).
+:- table fol_depth_reached/0. :- multifile fol_depth_reached/0.
+"""
+    about_things = """
+% What a variable ranges over when no condition binds it.
+fol_thing(X) :- ( nonvar(X) -> true ; fol_known(X) ).
+:- table fol_known/1.
+"""
+    known = "fol_known"
+
+    def __init__(self) -> None:
+        super().__init__(lambda symbol, arity: arity is not None and symbol in reserved_words())
+
+    def check(self, rule: Rule) -> None:
+        if isinstance(rule, Clause) and len(rule.heads) != 1:
+            needed = "a choice (∨ or ⊕ in a conclusion, ¬ or ∀ in a condition)" if rule.heads else "negation"
+            raise Inexpressible(f"Prolog holds only Horn rules, and this needs {needed}; clingo can hold it")
+        atoms = (*rule.heads, *rule.body) if isinstance(rule, Clause) else (rule.has,)
+        if any(len(atom.terms) > MAX_ARITY for atom in atoms):
+            raise Inexpressible(f"a predicate would have more than the limit of {MAX_ARITY:,} arguments")
+
+    def declaration(self, symbol: str, arity: int) -> str:
+        # `multifile` lets clauses lie apart, in this file or the user's, and lets there be none.
+        return f":- table {symbol}/{arity}. :- multifile {symbol}/{arity}.\n"
+
+    def clause(self, clause: Clause) -> str:
+        atoms = (*clause.heads, *clause.body)
+        uses = Counter([term.name for atom in atoms for term in atom.terms if isinstance(term, Variable)])
+        unused = frozenset([name for name, count in uses.items() if count == 1])
+        head, *body = [self.atom(atom, unused) for atom in atoms]
+        return f"{head} :- {', '.join(body)}.\n" if body else f"{head}.\n"
+
+    def witnesses(self, rule: Witnesses, needs: str, has: str, things: list[str]) -> str:
+        # The terms are built last, from ground things: in the head they could unify into cyclic terms.
+        made = {f"W{place + 1}": term for place, term in enumerate(skolem_terms(rule, things))}
+        making = ", ".join([f"{variable} = {term}" for variable, term in made.items()])
+        listed = f"[{', '.join(things)}]"
+        return (
+            f"{applied(has, [*things, *made])} :- {needs}, fol_level({listed}, D), {making}.\n"
+            f"fol_depth_reached :- {needs}, \\+ fol_level({listed}, _).\n"
+        )
