@@ -55,7 +55,7 @@ def test_malformed_rows_are_counted():
         5: "expected ':='",
         6: "a word has no tag",
     }
-    assert reading.report() == "1 rows; left out 4 malformed (lines 1, 3, 5, 6)"
+    assert reading.report() == "read 1 of 5 rows; malformed: lines 1, 3, 5, 6"
 
 
 @pytest.mark.parametrize("name", ["train_10k", "train_20k_plain", "test_closed", "test_open"])

@@ -130,7 +130,7 @@ def test_a_count_that_owl_tools_cannot_hold():
 
 def test_declarations_labels_and_sentences():
     sentence = "Gene banks are made of DNA samples."
-    loaded = graph([dl.parse("GeneBank ⊑ ∃madeOf.DNASample")], sources=[sentence])
+    loaded = graph([dl.parse("GeneBank ⊑ ∃madeOf.DNASample")], sources=[f"{sentence}\xa0 "])
     assert (URIRef("http://example.org/ontology"), RDF.type, OWL.Ontology) in loaded
     assert set(loaded.subjects(RDF.type, OWL.Class)) == {BASE.GeneBank, BASE.DNASample}
     assert set(loaded.subjects(RDF.type, OWL.ObjectProperty)) == {BASE.madeOf}

@@ -26,13 +26,11 @@ class Reading:
     """The reason that each other row was left out, by line number."""
 
     def report(self) -> str:
-        """One line for a log, such as `198 rows; left out 2 malformed (lines 7, 31)`."""
-        if not self.malformed:
-            return f"{len(self.rows):,} rows"
+        """One line for a log, such as `read 198 of 200 rows; malformed: lines 7, 31`."""
         lines = [str(number) for number in self.malformed]
+        counts = f"read {len(self.rows):,} of {len(self.rows) + len(lines):,} rows"
         named = ", ".join(lines[:_LINES_NAMED]) + (", …" if len(lines) > _LINES_NAMED else "")
-        noun = "line" if len(lines) == 1 else "lines"
-        return f"{len(self.rows):,} rows; left out {len(lines):,} malformed ({noun} {named})"
+        return f"{counts}; malformed: {'line' if len(lines) == 1 else 'lines'} {named}" if lines else counts
 
 
 def read_rows(source: str | PathLike[str] | Iterable[str]) -> Reading:

@@ -28,6 +28,7 @@ from nl2fol.logic.errors import Inexpressible
 from nl2fol.logic.formula import And, Atom, Constant, Equal, Formula, Not, atoms
 from nl2fol.logic.limits import MAX_SIZE, TOO_LARGE
 from nl2fol.logic.notations.iris import DEFAULT_BASE_IRI, PREFIXES, Entity, Kind, label, local_name, namespace
+from nl2fol.logic.notations.text import tidy
 
 MAX_CARDINALITY = 2**31 - 1  # the most that the OWL API, and so Protégé, reads
 
@@ -63,9 +64,10 @@ class Ontology:
 
     def add(self, formula: Formula, source: str | None = None) -> str:
         self._new, self._new_taken, self._size = {}, set(), 0
+        sentence = tidy(source or "").strip()
         try:
             axioms = list(self._axioms(formula))
-            notes = {self._annotation("comment", source)} if source else set()
+            notes = {self._annotation("comment", sentence)} if sentence else set()
         except UnicodeEncodeError:
             raise Inexpressible("it holds a character that is not valid Unicode") from None
         self._names |= self._new
