@@ -1,0 +1,165 @@
+"""The three questions: does it follow, is it consistent, do they say the same."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+
+from nl2fol.logic.formula import Formula, Not, Xor
+from nl2fol.reasoning.countermodel import counter_model
+from nl2fol.reasoning.deadline import DEFAULT_TIMEOUT, Deadline, OutOfTime
+from nl2fol.reasoning.relevance import relevant
+from nl2fol.reasoning.renaming import find_renaming
+from nl2fol.reasoning.sentences import sentence
+from nl2fol.reasoning.solver import Clash, Model, Solver
+from nl2fol.reasoning.verdict import CounterModel, Label, Verdict
+
+
+def prove(
+    premises: Iterable[Formula | str],
+    conclusion: Formula | str,
+    *,
+    notation: str = "unicode",
+    timeout: float = DEFAULT_TIMEOUT,
+) -> Verdict:
+    """Whether the conclusion is `true`, `false` or `unknown`, given premises that are not `inconsistent`.
+
+    After `timeout` seconds the label is `timeout`. A formula that cannot be read raises ValueError.
+    """
+    deadline = Deadline.after(timeout)
+    goal = _read(conclusion, notation, "the conclusion")
+    try:
+        question = _Question(_read_all(premises, notation, deadline), [goal, Not(goal)], deadline)
+        return _entailment(question)
+    except OutOfTime:
+        return _gave_up(timeout)
+
+
+def check(
+    formulas: Iterable[Formula | str], *, notation: str = "unicode", timeout: float = DEFAULT_TIMEOUT
+) -> Verdict:
+    """Whether the formulas are `consistent` or `inconsistent`; otherwise as `prove`."""
+    deadline = Deadline.after(timeout)
+    try:
+        question = _Question(_read_all(formulas, notation, deadline), [], deadline)
+        answer = question.ask()
+    except OutOfTime:
+        return _gave_up(timeout)
+    return question.proof("inconsistent", answer) if isinstance(answer, Clash) else Verdict("consistent")
+
+
+def equivalent(
+    a: Formula | str,
+    b: Formula | str,
+    rename: bool = False,
+    *,
+    notation: str = "unicode",
+    timeout: float = DEFAULT_TIMEOUT,
+) -> Verdict:
+    """Whether it is `true` or `false` that two formulas hold in the same worlds; otherwise as `prove`.
+
+    `rename` allows a one-to-one renaming of constants, and of predicates that keeps their arity.
+    """
+    deadline = Deadline.after(timeout)
+    first, second = _read(a, notation, "the first formula"), _read(b, notation, "the second formula")
+    try:
+        if rename:
+            renaming = find_renaming(first, second, _same, deadline)
+            return Verdict("false") if renaming is None else Verdict("true", renaming=renaming)
+        model = _difference(first, second, deadline)
+    except OutOfTime:
+        return _gave_up(timeout)
+    return Verdict("true") if model is None else Verdict("false", counter_model=_shown(model, deadline))
+
+
+class _Question:
+    """The premises that matter, followed by some goals, in one solver."""
+
+    def __init__(self, premises: Sequence[Formula], goals: Sequence[Formula], deadline: Deadline) -> None:
+        self.deadline = deadline
+        self.positions = relevant(premises, goals, deadline)
+        self.solver = Solver([*(premises[i] for i in self.positions), *goals], deadline)
+        self.premises = range(len(self.positions))
+        self.goals = range(len(self.positions), len(self.positions) + len(goals))
+
+    def ask(self, *goals: int) -> Model | Clash:
+        return self.solver.solve([*self.premises, *goals], self.deadline)
+
+    def proof(self, label: Label, clash: Clash, *goals: int) -> Verdict:
+        """Try the clash without each of its premises in turn, each try with its share of the time."""
+        needed: list[int] = []
+        untried = [member for member in clash.members if member in self.premises]
+        minimal = True
+        while untried and self.deadline.left() > 0:
+            share = self.deadline.within(self.deadline.left() / (len(untried) + 1))
+            member, answer = untried.pop(), None
+            try:
+                answer = self.solver.solve([*untried, *needed, *goals], share)
+            except OutOfTime:
+                minimal = False
+            if isinstance(answer, Clash):
+                untried = sorted(set(untried).intersection(answer.members))
+            else:
+                needed.append(member)
+        used = tuple(sorted(self.positions[member] for member in needed + untried))
+        return Verdict(label, used, minimal and not untried)
+
+
+def _entailment(question: _Question) -> Verdict:
+    asserted, denied = question.goals
+    without = question.ask(denied)
+    if isinstance(without, Clash) and denied not in without.members:
+        return question.proof("inconsistent", without)
+    try:
+        with_it = question.ask(asserted)
+    except OutOfTime:
+        if isinstance(without, Clash):
+            return Verdict("timeout", reason=_UNCHECKED)
+        raise
+    if isinstance(without, Clash) and isinstance(with_it, Clash):
+        members = {*without.members, *with_it.members} - {asserted, denied}
+        return question.proof("inconsistent", Clash(sorted(members)))
+    if isinstance(without, Clash):
+        return question.proof("true", without, denied)
+    if isinstance(with_it, Clash):
+        return question.proof("false", with_it, asserted)
+    return Verdict("unknown", counter_model=_shown(without, question.deadline))
+
+
+_UNCHECKED = "the conclusion follows, but time ran out before the premises were shown to be consistent"
+
+
+def _gave_up(seconds: float) -> Verdict:
+    return Verdict("timeout", reason=f"no answer within {seconds:g} s")
+
+
+def _difference(a: Formula, b: Formula, deadline: Deadline) -> Model | None:
+    if a == b:
+        return None
+    answer = Solver([Xor(a, b)], deadline).solve([0], deadline)
+    return answer if isinstance(answer, Model) else None
+
+
+def _same(a: Formula, b: Formula, deadline: Deadline) -> bool:
+    return _difference(a, b, deadline) is None
+
+
+def _shown(model: Model, deadline: Deadline) -> CounterModel | None:
+    with suppress(OutOfTime):
+        return counter_model(model.formulas, model.structure(deadline))
+    return None
+
+
+def _read_all(formulas: Iterable[Formula | str], notation: str, deadline: Deadline) -> list[Formula]:
+    if isinstance(formulas, str | Formula):
+        raise TypeError("give a list of formulas, not one formula")
+    trees = []
+    for number, formula in enumerate(formulas, 1):
+        deadline.enforce()
+        trees.append(_read(formula, notation, f"premise {number}"))
+    return trees
+
+
+def _read(formula: Formula | str, notation: str, role: str) -> Formula:
+    try:
+        return sentence(formula, notation)
+    except ValueError as error:
+        raise ValueError(f"{role}: {error}") from error

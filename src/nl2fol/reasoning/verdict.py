@@ -1,0 +1,43 @@
+"""What the prover answers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NoReturn
+
+from nl2fol.logic.formula import Atom
+
+Label = Literal["true", "false", "unknown", "consistent", "inconsistent", "timeout", "untranslated"]
+
+
+@dataclass(frozen=True, slots=True)
+class CounterModel:
+    """A finite world: its things, each with all its names, and its facts. Every other atom is false."""
+
+    things: tuple[tuple[str, ...], ...]
+    facts: tuple[Atom, ...]
+
+    def __str__(self) -> str:
+        things = ", ".join(" = ".join(names) for names in self.things)
+        facts = ", ".join(map(str, self.facts)) or "none"
+        return f"things: {things}\nfacts: {facts}"
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """A label and its evidence. It has no truth value, so that a time-out cannot be read as "no"."""
+
+    label: Label
+    used: tuple[int, ...] = ()
+    """The positions, from 0, of the premises that a proof needs or that clash."""
+    minimal: bool = False
+    """Whether it was shown in time that none of `used` can be left out."""
+    counter_model: CounterModel | None = None
+    renaming: Mapping[tuple[str, int | None], str] = field(default_factory=dict, hash=False)
+    """What makes two formulas equivalent: from (name, arity) in the first to a name in the second.
+
+    A constant's arity is None."""
+    reason: str | None = None
+    """Why the label is `timeout` or `untranslated`."""
+
+    def __bool__(self) -> NoReturn:
+        raise TypeError(f'a Verdict has no truth value; compare its label, which is "{self.label}"')
