@@ -6,11 +6,13 @@ So `asks PersonY to leave` is `AskToLeave(x, y)`, and nothing that is only asked
 from dataclasses import dataclass, field
 
 from nl2fol.corpora.atomic.sound.phrases import (
+    BODY,
     INDEFINITES,
     OPENERS,
     Cursor,
     Mention,
     extent,
+    is_human,
     is_plain_noun,
     noun_phrase,
 )
@@ -20,12 +22,15 @@ from nl2fol.statement import BLANK
 Part = str | Mention
 
 WISHES = among("want need intend")
+PARTICIPLES = among("hit cut hurt run come put set shut become quit")
+"""They are spelt like the base form."""
 _LINKING = among("be become feel seem")
 _TWO_OBJECTS = among(
     "give tell show offer teach send bring buy ask call get pay wish hand lend owe sell serve cause "
     "provide grant make write feed cost find leave afford deny promise"
 )
-_BEFORE_VERB = among("make let help see hear watch have know think hope say believe realize ensure wish")
+_BEFORE_VERB = among("make let help see hear watch have")
+_BEFORE_CLAUSE = among("know think hope say believe realize ensure wish")
 _RESULTATIVE = among("make let help keep get leave have turn find set")
 _BEFORE_GERUND = among("be start stop keep begin continue finish go enjoy love like hate avoid try quit")
 _SUBJECTS = among("he she they i we")
@@ -43,6 +48,8 @@ class Clause:
     """The latest verb."""
     linking: bool = False
     """What follows describes the subject."""
+    copular: bool = False
+    """The verb can take a second adjective after `and`."""
     stem: list[Part] = field(default_factory=list)
     """What a second verb would share: `wants to` in `wants to sit and eat`."""
     link: int = 0
@@ -50,7 +57,12 @@ class Clause:
 
     def add_verb(self, text: str, lemma: str) -> None:
         self.parts.append(text)
-        self.verb, self.linking, self.link = lemma, lemma in _LINKING, len(self.parts)
+        self.open(lemma)
+
+    def open(self, verb: str) -> None:
+        """What follows are this verb's complements."""
+        self.verb, self.linking, self.link = verb, verb in _LINKING, len(self.parts)
+        self.copular = self.linking or verb == "get"
 
     def negate(self, text: str) -> None:
         if self.embedded or self.negated:
@@ -68,6 +80,9 @@ def complete(clause: Clause, cursor: Cursor) -> None:
             _open_word(clause, cursor)
         elif word.kind in OPENERS or _is_demonstrative(cursor):
             _determined(clause, cursor)
+        elif word.kind is Kind.QUANTIFIER and cursor.peek().kind is Kind.OPEN and not clause.linking:
+            clause.parts.append(word.text)
+            _add_argument(clause, cursor, noun_phrase(cursor))
         elif word.kind is Kind.NO:
             _none(clause, cursor)
         else:
@@ -88,7 +103,7 @@ def _closed_word(clause: Clause, cursor: Cursor) -> None:
         clause.add_verb(word.text, "be")
     elif word.text == "to" and (following.form == "base" or following.kind in (Kind.BE, Kind.NOT)):
         _infinitive(clause, cursor)
-    elif word.kind is Kind.NOT and _follows_verb(clause):
+    elif word.kind is Kind.NOT and _follows_verb(clause) and following.text != "to" and not clause.embedded:
         clause.negate(word.text)
     elif word.text != ",":
         clause.parts.append("and" if word.text == "&" else word.text)
@@ -110,19 +125,21 @@ def _follows_verb(clause: Clause) -> bool:
 
 
 def _infinitive(clause: Clause, cursor: Cursor) -> None:
-    last = clause.parts[-1]
-    if clause.verb in WISHES and isinstance(last, Mention) and len(clause.parts) == clause.link + 1:
+    wanted, *rest = clause.parts[clause.link :] or [""]
+    if clause.verb in WISHES and isinstance(wanted, Mention) and rest in ([], ["not"]):
         # Wanting PersonY to help is not wanting to help PersonY.
-        if last.pronoun not in ("", "it") or last.name in (("people",), ("everyone",)):
-            clause.parts.append("someone")
-        elif last.definite or last.pronoun or cursor.word.kind is Kind.BE or last.name == ("someone",):
-            clause.parts.append("it" if last.name != ("someone",) else "someone")
+        if wanted.definite or wanted.pronoun or is_human(wanted.name) or cursor.word.kind is Kind.BE:
+            clause.parts.insert(clause.link + 1, stand_in(wanted))
     clause.parts.append("to")
     if not clause.embedded and clause.verb not in ("go", "come"):
         clause.stem = clause.parts[:]
     clause.embedded, clause.linking = True, False
     if cursor.word.verb:
         clause.add_verb(cursor.word.text, cursor.take().verb)
+
+
+def stand_in(mention: Mention) -> str:
+    return "someone" if mention.pronoun not in ("", "it", "this", "that") or is_human(mention.name) else "it"
 
 
 def _none(clause: Clause, cursor: Cursor) -> None:
@@ -144,10 +161,13 @@ def _determined(clause: Clause, cursor: Cursor) -> None:
     word = cursor.word
     if clause.linking and word.text in ("a", "an") and (length := extent_after(cursor)):
         cursor.take()
-        clause.parts += [cursor.take().text for _ in range(length)]
+        clause.parts += [text for _ in range(length) if (text := cursor.take().text) != ","]
         clause.linking = False
         return
     if word.text in ("some", "any") and cursor.peek().text == "of":
+        clause.parts.append(cursor.take().text)
+        return
+    if word.text.endswith(("self", "selves")) and isinstance(clause.parts[-1], Mention):
         clause.parts.append(cursor.take().text)
         return
     after_subordinator = clause.subordinate and clause.verb == "know"
@@ -173,18 +193,23 @@ def _lacks_apostrophe(clause: Clause, cursor: Cursor) -> bool:
         return False
     if cursor.word.verb and (clause.subordinate or cursor.peek().kind in OPENERS):
         return False
-    if not _follows_verb(clause):
+    if not _follows_verb(clause) or (cursor.word.noun in BODY and clause.verb != "give"):
         return True
-    return clause.verb not in _TWO_OBJECTS and not (clause.verb in _BEFORE_VERB and cursor.word.verb)
+    return clause.verb not in _TWO_OBJECTS and not _governs(clause, cursor.word)
+
+
+def _governs(clause: Clause, word: Word) -> bool:
+    """Whether the verb takes an object and then this word as a verb."""
+    finite = clause.verb in _BEFORE_CLAUSE
+    return bool(word.verb) and (finite or (clause.verb in _BEFORE_VERB and word.form != "s"))
 
 
 def _add_argument(clause: Clause, cursor: Cursor, mention: Mention) -> None:
     """A noun phrase may be the subject of a further verb: `lets PersonY go`."""
-    governed = clause.verb in _BEFORE_VERB and (clause.subordinate or _follows_verb(clause))
-    governed = governed or "sure" in clause.parts[-1:]
+    word = cursor.word
+    governed = _governs(clause, word) and (clause.subordinate or _follows_verb(clause))
     clause.parts.append(mention)
     clause.linking = False
-    word = cursor.word
     if mention.pronoun in _SUBJECTS or word.kind in (Kind.BE, Kind.MODAL):
         clause.embedded = clause.subordinate = governed = True
     if governed and word.verb and word.text != "back":
@@ -196,9 +221,11 @@ def _open_word(clause: Clause, cursor: Cursor) -> None:
     word = cursor.word
     if _is_further_verb(clause, word, cursor.peek()):
         clause.embedded = clause.embedded or not clause.linking
-        link = clause.link if word.form != "base" else 0
-        clause.add_verb(word.text, cursor.take().verb)
-        clause.link = link or clause.link
+        if word.form == "past" and clause.copular:
+            clause.parts.append(cursor.take().text)
+            clause.verb, clause.linking = word.verb, False
+        else:
+            clause.add_verb(word.text, cursor.take().verb)
         return
     length = extent(cursor, False, clause.subordinate and clause.verb == "know", clause.verb in _RESULTATIVE)
     head = cursor.peek(length - 1) if length else word
@@ -217,7 +244,7 @@ def _is_further_verb(clause: Clause, word: Word, following: Word) -> bool:
     after_verb = _follows_verb(clause)
     if word.form == "ing":
         return not after_verb or clause.verb in _BEFORE_GERUND or following.kind in OPENERS
-    if word.form == "past":
+    if word.form == "past" or word.text in PARTICIPLES:
         return clause.linking or (after_verb and clause.verb == "get")
     if word.form == "s":
         return clause.subordinate and clause.parts[-1] in ("what", "who", "that", "which")

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from nl2fol.statement import BLANK
+
 
 class Mood(Enum):
     EVENT = auto()
@@ -24,7 +26,7 @@ class Frame:
     before_verb: tuple[str, ...] = ()
     before_thing: tuple[str, ...] = ()
     holder: str = "x"
-    """`x`, `y` for the others, or `a` for the thing that an ATOMIC-2020 head names."""
+    """`x`, `y` for the others, `a` for the thing that stands in place of an event, or the event's blank."""
     negated: bool = False
 
 
@@ -61,6 +63,6 @@ FRAMES = {
     "ObjectUse": Frame(Mood.WISH, ("can", "be", "used"), ("to",), ("for",), "a"),
     "isAfter": _fact("earlier"),
     "isBefore": _fact("later"),
-    "isFilledBy": Frame(Mood.THING, ("can", "be")),
+    "isFilledBy": Frame(Mood.THING, ("can", "be"), holder=BLANK),
     "xReason": Frame(Mood.CONDITION, ("act", "because"), (), ("of",)),
 }

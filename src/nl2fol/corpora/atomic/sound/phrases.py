@@ -1,6 +1,6 @@
 """Noun phrases: where one ends, and what it mentions."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from nl2fol.corpora.atomic.sound.words import END, Kind, Word, among
 from nl2fol.statement import BLANK
@@ -8,6 +8,14 @@ from nl2fol.statement import BLANK
 OPENERS = (Kind.DETERMINER, Kind.OWNER, Kind.PRONOUN)
 AUXILIARIES = among("is are was were has have had does do did gets get got becomes become goes")
 INDEFINITES = among("something someone somebody anything anyone anybody everything everyone everybody")
+BODY = among("hand palm eye face head heart mouth skin arm finger muscle stomach body hair foot leg")
+_HUMANS = among(
+    "friend mom mother dad father parent wife husband son daughter child kid baby brother sister family "
+    "boyfriend girlfriend boss teacher doctor neighbor man woman girl boy guy student someone people "
+    "grandmother grandma partner police dog cat puppy anyone toddler coworker customer employee spouse "
+    "aunt uncle cousin roommate lawyer patient everyone"
+)
+_RESULTS = among("clean safe calm right cold warm quiet clear better worse dry shut cut straight open close")
 _DEFINITE = among("the this that these those")
 
 
@@ -22,6 +30,8 @@ class Mention:
     definite: bool = False
     plural: bool = False
     blank: bool = False
+    bare: bool = False
+    """It has no determiner."""
 
 
 HOLDER = Mention("holder")
@@ -59,6 +69,11 @@ def is_plain_noun(word: Word) -> bool:
     return word.kind is Kind.OPEN and bool(word.noun) and not word.adjective and word.form not in ("ing", "past")
 
 
+def is_human(name: tuple[str, ...]) -> bool:
+    """Whether `him` or `her` can stand for it, as it can for a pet."""
+    return bool(name) and name[-1] in _HUMANS
+
+
 def is_finite(word: Word) -> bool:
     return word.kind is Kind.MODAL or word.text in AUXILIARIES or word.text == "be"
 
@@ -67,7 +82,13 @@ def extent(cursor: Cursor, determined: bool, subject: bool = False, resultative:
     """How many words from here are a noun and its modifiers. A subject leaves room for its verb."""
     length = ahead = 0
     last = END
-    while _continues(last, word := cursor.peek(ahead), cursor.peek(ahead + 1), determined, subject):
+    while True:
+        word = cursor.peek(ahead)
+        if last.adjective and word.kind is Kind.JOINT and _modifies(cursor, ahead + 1):
+            ahead += 1
+            continue
+        if not _continues(last, word, cursor.peek(ahead + 1), determined, subject):
+            break
         if resultative and length and _is_result(word, cursor.peek(ahead + 1)):
             break
         ahead += 1
@@ -77,6 +98,13 @@ def extent(cursor: Cursor, determined: bool, subject: bool = False, resultative:
             break
         last = word
     return length or (ahead if determined else 0)
+
+
+def _modifies(cursor: Cursor, ahead: int) -> bool:
+    """The `white` of `black and white keys`."""
+    word = cursor.peek(ahead)
+    describes = word.form == "past" or (word.adjective and word.form != "base")
+    return word.kind is Kind.OPEN and describes and is_plain_noun(cursor.peek(ahead + 1))
 
 
 def _continues(last: Word, word: Word, following: Word, determined: bool, subject: bool) -> bool:
@@ -108,7 +136,7 @@ def _is_result(word: Word, following: Word) -> bool:
     """`keep the house clean`, `let the dog eat it`."""
     if word.form == "base" and following.kind in OPENERS:
         return True
-    return word.adjective and following.kind is not Kind.OPEN
+    return word.text in _RESULTS and following.kind is not Kind.OPEN
 
 
 def noun_phrase(
@@ -130,10 +158,10 @@ def noun_phrase(
         if not words and not determined:
             words = [cursor.take()]
         if not words:
-            return owner or Mention("it" if first.text in _DEFINITE else "one")
+            return owner or Mention(first.text)
         definite = owner is not None or first.text in _DEFINITE
         if not words[-1].owns or cursor.word.kind is not Kind.OPEN:
-            return _described(cursor, words, owner, definite, subject)
+            return replace(_described(cursor, words, owner, definite, subject), bare=not determined)
         owner, determined = Mention("", _name(words), owner, None, True, words[-1].plural), True
 
 
@@ -166,4 +194,4 @@ def _name(words: list[Word]) -> tuple[str, ...]:
     """The noun is made singular. A blank has no name."""
     *modifiers, head = words
     texts = (*(word.text for word in modifiers), head.noun or head.text)
-    return tuple(text for text in texts if text != BLANK and (text != "own" or not modifiers))
+    return tuple(text for text in texts if text not in (BLANK, ",") and (text != "own" or not modifiers))

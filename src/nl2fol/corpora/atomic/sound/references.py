@@ -2,18 +2,17 @@
 
 from dataclasses import dataclass, field
 
-from nl2fol.corpora.atomic.sound.phrases import INDEFINITES, Mention
+from nl2fol.corpora.atomic.sound.phrases import INDEFINITES, Mention, is_human
 from nl2fol.corpora.atomic.sound.words import among
 
 PEOPLE = ("x", "y", "z", "u")
 
-_HUMANS = among(
-    "friend mom mother dad father parent wife husband son daughter child kid baby brother sister family "
-    "boyfriend girlfriend boss teacher doctor neighbor man woman girl boy guy student someone people "
-    "grandmother grandma partner police dog cat puppy"
-)
 _FROM_ANOTHER = among("attention help permission approval advice trust number opinion forgiveness reaction")
-_NEW = among("another new more other different next second")
+_NEW = among("another more other different next second")
+_UNRESOLVED = among("there that this these those a an the some any all every each both no")
+_WEATHER = among("raining rain snowing snow late early dark cold hot night time outside winter noisy loud")
+_ABOUT_EVENT = among("do doing did done thank thanks apologize regret")
+_ABOUT_OTHER = among("ask asks if whether sure hope why say said hear listen")
 _SPEAKER = among("i me my we us our")
 _POSSESSIVE = among("his her their thier")
 
@@ -29,7 +28,7 @@ class Thing:
 
     @property
     def human(self) -> bool:
-        return bool(self.name) and self.name[-1] in _HUMANS
+        return is_human(self.name)
 
 
 Referent = str | Thing
@@ -46,15 +45,19 @@ class Discourse:
     known: tuple[Thing, ...] = ()
     """The things of the event."""
     wishing: bool = False
+    quoting: bool = False
+    """A clause's own subject is its second argument."""
     in_event: bool = False
     seen: dict[Mention, Referent | None] = field(default_factory=dict)
     things: list[Thing] = field(default_factory=list)
+    _words: list[str] = field(default_factory=list)
 
-    def arguments(self, mentions: list[Mention]) -> list[Referent | None]:
+    def arguments(self, mentions: list[Mention], words: list[str]) -> list[Referent | None]:
         """A clause's mentions, subject first. None is a pronoun that stands for nothing mentioned."""
+        self._words = words
         found: list[Referent | None] = []
         for mention in mentions:
-            found.append(self._refer(mention, found))
+            found.append(self._refer(mention, found[1:] if self.quoting else found))
         return found
 
     def _refer(self, mention: Mention, before: list[Referent | None]) -> Referent | None:
@@ -72,10 +75,10 @@ class Discourse:
             return self.holder
         if word == "others":
             return "u"
-        if word in ("there", "one"):
+        if word in ("it", "its"):
+            return None if self._is_dummy(before) else self._it(before)
+        if word in _UNRESOLVED:
             return None
-        if word in ("it", "its", "that"):
-            return self._it(before)
         if word.endswith(("self", "selves")):
             return before[-1] if len(before) > 1 and before[-1] in PEOPLE and self.wishing else subject
         if word in _SPEAKER and (self.in_event or "u" in self.people):
@@ -87,6 +90,10 @@ class Discourse:
         if word in ("him", "her", "them", "person", "you", "thee") and before:
             return self._accusative(word, subject, before)
         return self.holder
+
+    def _is_dummy(self, before: list[Referent | None]) -> bool:
+        """`it is raining`, `do it again` and `thank him for it` speak of no thing."""
+        return not (_ABOUT_EVENT if before else _WEATHER).isdisjoint(self._words) or "raining" in self._words
 
     def _it(self, before: list[Referent | None]) -> Thing | None:
         for thing in (*reversed(self.things), *self.known):
@@ -105,28 +112,32 @@ class Discourse:
         """The other party to the event."""
         if self.holder != "x":
             return "x"
-        if "y" in self.people or "y" in self.seen.values():
+        human = next((thing for thing in self.known if thing.human), None)
+        if ("y" in self.people or "y" in self.seen.values()) and not (human and human.owner == "y"):
             return "y"
-        return next((thing for thing in self.known if thing.human), None)
+        return human
 
     def _nominative(self, word: str, before: list[Referent | None]) -> Referent:
-        if not self.wishing or not before:
+        if self.quoting and not before and word == "they" and self.things:
+            return self._them(before) or self.holder
+        if not before or before[0] != self.holder or _ABOUT_OTHER.isdisjoint(self._words) or self.quoting:
             return self.holder
-        if len(before) > 1 and before[-1] in PEOPLE and word != "they":
+        addressed = before[-1] if len(before) > 1 and _is_someone(before[-1]) else None
+        if addressed == "u" and word != "they":
             return self.holder
-        return (self._other() if word == "they" else None) or self.holder
+        return addressed or self._other() or self.holder
 
     def _accusative(self, word: str, subject: Referent, before: list[Referent | None]) -> Referent:
         other = self._other()
-        if subject != self.holder or (other is not None and other in before[1:] and word != "person"):
+        if subject != self.holder:
+            return self.holder
+        if word != "person" and any(map(_is_someone, before[1:])):
             return self.holder
         if word == "them" and (plural := self._them(before)):
             if other is None or plural in self.things or (self.holder == "x" and plural.owner == "y"):
                 return plural
         if other is not None:
             return other
-        if len(before) > 1 and word != "person" and any(_is_someone(each) for each in before[1:]):
-            return self.holder
         blank = next((thing for thing in self.known if not thing.name), None)
         return blank or "u"
 
@@ -159,7 +170,9 @@ class Discourse:
                 return thing.owner
         if self.wishing and owned.name and owned.name[-1] in _FROM_ANOTHER and self.holder == "x":
             return self._other() or self.holder
-        return before[0] if before and before[0] in PEOPLE else self.holder
+        if before and (before[0] in PEOPLE or (owner.pronoun == "her" and _is_someone(before[0]))):
+            return before[0]
+        return self.holder
 
 
 def _is_someone(referent: Referent | None) -> bool:
@@ -170,8 +183,8 @@ def _is_same(mention: Mention, owner: Referent | None, thing: Thing) -> bool:
     """A repeated noun is the same thing, unless a new modifier, owner or number sets it apart."""
     if thing.name[-1:] != mention.name[-1:] or not set(mention.name) <= set(thing.name):
         return False
-    if not mention.definite and (mention.plural != thing.plural or not _NEW.isdisjoint(mention.name[:1]) and thing.definite):
+    if not mention.definite and (mention.plural != thing.plural or mention.name[0] in _NEW):
         return False
     if owner is None:
-        return mention.definite or thing.owner is None
+        return mention.definite or thing.owner is None or (mention.bare and not mention.plural)
     return owner == thing.owner or thing.owner is None

@@ -61,7 +61,8 @@ class _Writer:
 
     def _clause(self, clause: Clause) -> list[_Part]:
         mentions = [part for part in clause.parts if isinstance(part, Mention)]
-        referents = dict(zip(mentions, self._discourse.arguments(mentions), strict=True))
+        found = self._discourse.arguments(mentions, [part for part in clause.parts if isinstance(part, str)])
+        referents = dict(zip(mentions, found, strict=True))
         words = [
             part if isinstance(part, str) else part.pronoun
             for part in clause.parts
@@ -121,21 +122,31 @@ def rule(statement: Statement) -> Formula:
 
 
 def _inference(words: tuple[str, ...], frame: Frame, body: _Body) -> list[_Part]:
-    holder: Referent = frame.holder
-    if holder == "a":
-        holder = body.things[0]
-    elif holder == "y" and "y" not in body.universal:
-        holder = "u"
-    discourse = Discourse(holder, body.universal, body.things, frame.mood is Mood.WISH)
+    wishing, quoting = frame.mood is Mood.WISH, frame.mood is Mood.CONDITION
+    discourse = Discourse(_holder(frame, body), body.universal, body.things, wishing, quoting)
     return _Writer(discourse, body.letters).sentence(read_sentence(words, frame))
 
 
+def _holder(frame: Frame, body: _Body) -> Referent:
+    if frame.holder == BLANK:
+        return _blank(body)
+    if frame.holder == "a":
+        return body.things[0]
+    return "u" if frame.holder == "y" and "y" not in body.universal else frame.holder
+
+
+def _blank(body: _Body) -> Thing:
+    for thing in body.things:
+        if thing.blank:
+            return thing
+    raise Dropped("the event has no blank to fill")
+
+
 def _filler(words: tuple[str, ...], frame: Frame, body: _Body) -> list[_Part]:
-    blank = next((thing for thing in body.things if thing.blank), None)
-    if blank is None:
-        raise Dropped("the event has no blank to fill")
     name = _noun(words)
-    return [(name_from_words((*frame.prefix, *name)), body.letters[blank])] if name else []
+    if not name or not set(PEOPLE).isdisjoint(name):
+        return _inference(words, frame, body)
+    return [(name_from_words((*frame.prefix, *name)), body.letters[_blank(body)])]
 
 
 def _noun(spellings: tuple[str, ...]) -> tuple[str, ...]:
@@ -150,6 +161,8 @@ def _concept(event: str) -> _Body:
     name = _noun(event_words(event))
     if not name:
         raise Dropped("the event has no words")
+    if not set(PEOPLE[:3]).isdisjoint(name):
+        name = tuple(word for word in name if word not in PEOPLE) or ("someone",)
     thing = Thing(name if name != ("person",) else ("someone",))
     return _Body(_atom(name_from_words(thing.name), "a"), frozenset("a"), (thing,), {thing: "a"})
 

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from nl2fol.corpora.atomic.sound.clauses import WISHES, Clause, Part, complete
+from nl2fol.corpora.atomic.sound.clauses import PARTICIPLES, WISHES, Clause, Part, complete, stand_in
 from nl2fol.corpora.atomic.sound.frames import UNNEGATED_EVENT, Frame, Mood
 from nl2fol.corpora.atomic.sound.phrases import (
+    BODY,
     HOLDER,
     INDEFINITES,
     OPENERS,
@@ -61,15 +62,25 @@ def _shared_parts(clause: Clause, cursor: Cursor, frame: Frame) -> list[Part]:
     alone = following.kind in (Kind.END, Kind.JOINT)
     if isinstance(last, Mention) and len(clause.parts) > clause.link > 0:
         like_last = alone and is_plain_noun(word) and word.plural == last.plural and not last.definite
-        if word.kind in OPENERS or (is_plain_noun(word) and not word.verb) or (like_last and last.name):
+        no_verb = not word.verb or (word.plural and frame.mood is Mood.WISH)
+        if word.kind in (*OPENERS, Kind.SUBORDINATOR) or (like_last and last.name):
             return clause.parts[:-1]
-    describes = cursor.past(Kind.ADVERB)
-    if clause.verb in ("be", "become", "feel", "get") and clause.link and isinstance(last, str):
-        if describes.adjective and describes.form != "base" or not describes.verb and describes.noun:
-            return clause.parts[: clause.link]
-    if clause.verb and clause.link and frame.mood is Mood.WISH and word.form == "past":
+        if no_verb and _starts_thing(cursor, word) and word.kind is Kind.OPEN:
+            return clause.parts[:-1]
+    if clause.link and _describes(clause, cursor):
         return clause.parts[: clause.link]
     return clause.stem[:] if word.form == "base" and frame.mood is not Mood.WISH else []
+
+
+def _describes(clause: Clause, cursor: Cursor) -> bool:
+    """Whether the words after a joint are a second complement: `becomes rich and famous`."""
+    if not clause.copular:
+        return False
+    ahead = 1 if cursor.word.kind in (Kind.ADVERB, Kind.NOT) and cursor.peek().kind is Kind.OPEN else 0
+    word, following = cursor.peek(ahead), cursor.peek(ahead + 1)
+    if following.kind in OPENERS or is_plain_noun(following) or word.text in _ACTIVE_PAST:
+        return False
+    return word.adjective or word.form == "past" or (word.kind is Kind.OPEN and not word.verb)
 
 
 def _share_verb(clause: Clause, cursor: Cursor) -> None:
@@ -111,11 +122,16 @@ def _has_subject(cursor: Cursor, frame: Frame) -> bool:
     elif word.kind not in OPENERS and word.kind not in (Kind.QUANTIFIER, Kind.NO):
         return False
     mention = noun_phrase(cursor, frame.mood is not Mood.WISH)
+    if mention.pronoun and cursor.word.text == "and" and cursor.peek().kind in OPENERS:
+        cursor.take()
+        noun_phrase(cursor, subject=True)
     verb = cursor.past(Kind.ADVERB, Kind.NOT)
     cursor.go(start)
     if is_finite(verb) or verb.kind is Kind.BE:
         return bool(word.noun) or word.kind is not Kind.OPEN
     if word.kind is Kind.OPEN:
+        if word.noun in BODY and verb.form == ("base" if word.plural else "s"):
+            return frame.mood is Mood.FACT
         wordy = frame.mood in (Mood.FEELING, Mood.TRAIT) and not word.owns
         return bool(verb.verb) and not word.verb and is_plain_noun(word) and not wordy and verb.form != "ing"
     return bool(verb.verb) and verb.kind is Kind.OPEN and mention.pronoun != "self"
@@ -131,7 +147,11 @@ def _subject(clause: Clause, cursor: Cursor) -> Mention:
         clause.negate("no")
         if word.text != "no":
             return Mention(name=("someone",) if cursor.take().text == "nobody" else ())
-    return noun_phrase(cursor, subject=True)
+    subject = noun_phrase(cursor, subject=True)
+    if cursor.word.text == "and" and cursor.peek().kind in OPENERS:
+        cursor.take()
+        clause.parts.append(noun_phrase(cursor, subject=True))
+    return replace(subject, owner=HOLDER, definite=True) if word.noun in BODY else subject
 
 
 def _is_holder(subject: Mention, frame: Frame) -> bool:
@@ -144,7 +164,7 @@ def _open_wish(clause: Clause, cursor: Cursor, frame: Frame, subject: Mention) -
     elif cursor.word.verb in WISHES and frame.prefix[0] in WISHES:
         cursor.take()
     elif not _is_holder(subject, frame):
-        clause.parts += [subject, "someone" if subject.pronoun not in ("", "it") else "it"]
+        clause.parts += [subject, stand_in(subject)]
         subject = HOLDER
     clause.parts.insert(0, subject)
     clause.embedded = True
@@ -154,9 +174,10 @@ def _open_wish(clause: Clause, cursor: Cursor, frame: Frame, subject: Mention) -
     if infinitive:
         cursor.take()
     word = cursor.past(Kind.ADVERB, Kind.NOT)
+    infinitive = infinitive or (not word.verb and _is_unlisted_verb(cursor, False))
     if not infinitive and _starts_thing(cursor, word):
         clause.parts += frame.before_thing
-        clause.verb, clause.link = frame.prefix[-1], len(clause.parts)
+        clause.open(frame.prefix[-1])
         return
     clause.parts += frame.before_verb
     _auxiliaries(clause, cursor)
@@ -207,12 +228,13 @@ def _open_feeling(clause: Clause, cursor: Cursor, frame: Frame, subject: Mention
         cursor.take()
     word = cursor.word
     acts = word.form == "s" and not word.noun or word.verb in ("want", "have", "do") and word.form != "past"
-    if acts or (word.form in ("s", "base") and word.text != "like" and cursor.peek().kind in OPENERS):
+    transitive = word.form in ("s", "base") or (word.form == "past" and subject is not HOLDER)
+    if acts or (transitive and word.text != "like" and cursor.peek().kind in OPENERS):
         clause.parts.clear()
         _open_fact(clause, cursor, frame, subject)
         return
     clause.parts.insert(0, subject)
-    clause.verb, clause.linking, clause.link = "feel", True, len(clause.parts)
+    clause.open("feel")
 
 
 def _open_fact(clause: Clause, cursor: Cursor, frame: Frame, subject: Mention) -> None:
@@ -231,22 +253,41 @@ def _open_fact(clause: Clause, cursor: Cursor, frame: Frame, subject: Mention) -
         cursor.take()
         if modal or subject.pronoun == "there" or _equates(cursor):
             clause.parts.append("be")
-        clause.verb, clause.linking, clause.link = "be", subject.pronoun != "there", len(clause.parts)
+        clause.open("have" if subject.pronoun == "there" else "be")
+        _progressive(clause, cursor)
     elif word.verb and _acts(cursor, frame, stated, modal or perfect):
         clause.add_verb(word.verb, cursor.take().verb)
-    elif stated and word.kind is Kind.OPEN and not word.verb and not word.adjective:
+    elif not word.verb and _is_unlisted_verb(cursor, stated):
         clause.add_verb(cursor.take().text, "")
     elif not stated and _is_had(cursor, frame):
         clause.parts += frame.before_thing
-        clause.verb, clause.link = "have", len(clause.parts)
+        clause.open("have")
     else:
-        clause.verb, clause.linking, clause.link = "be", True, len(clause.parts)
+        clause.open("be")
+
+
+def _progressive(clause: Clause, cursor: Cursor) -> None:
+    """`is taking a bath` has the predicate of `takes a bath`."""
+    word = cursor.peek(cursor.word.kind is Kind.NOT)
+    describes = word.adjective and cursor.peek().kind not in (*OPENERS, Kind.OPEN)
+    if word.form == "ing" and not describes and clause.parts[-1] != "be":
+        if cursor.word.kind is Kind.NOT:
+            clause.negate(cursor.take().text)
+        clause.add_verb(word.verb, cursor.take().verb)
 
 
 def _equates(cursor: Cursor) -> bool:
     """After `is`: `PersonY's friend` and `a person` leave nothing else to name the clause."""
     word = cursor.past(Kind.NOT)
     return word.kind in (Kind.END, Kind.JOINT) or (word.kind in OPENERS and word.text not in ("a", "an"))
+
+
+def _is_unlisted_verb(cursor: Cursor, stated: bool) -> bool:
+    """A word in the verb's place that the lexicon does not know as one, such as a misspelling."""
+    word, following = cursor.word, cursor.peek()
+    if word.kind is not Kind.OPEN or word.adjective or word.owns or word.text in INDEFINITES:
+        return False
+    return stated or following.kind in OPENERS or (word.text[-1] == "s" and not word.plural and word.text[-2:] != "ss")
 
 
 def _acts(cursor: Cursor, frame: Frame, stated: bool, auxiliary: bool) -> bool:
@@ -301,7 +342,8 @@ def _auxiliaries(clause: Clause, cursor: Cursor) -> tuple[bool, bool]:
 
 def _is_participle(cursor: Cursor, word: Word) -> bool:
     """`has lost the key`, but not `has broken bones`."""
-    return word.form == "past" and not (word.adjective and is_plain_noun(cursor.peek(2)))
+    past = word.form == "past" or word.text in PARTICIPLES
+    return past and not (word.adjective and is_plain_noun(cursor.peek(2)))
 
 
 _OPENINGS = {Mood.WISH: _open_wish, Mood.FEELING: _open_feeling}

@@ -66,6 +66,7 @@ _CONTRACTIONS = {
     **{f"{word}'re": (word, "be") for word in ("they", "you", "we")},
     **{f"{word}'{end}": (word, "have") for word in ("they", "i") for end in ("ve",)},
     **{f"{word}'ll": (word, "will") for word in ("he", "she", "they", "i")},
+    **{"his/her": ("their",), "him/her": ("them",), "he/she": ("they",)},
     "i'm": ("i", "be"),
     "it's": ("it", "be"),
 }
@@ -111,16 +112,29 @@ def _append(words: list[Word], word: Word) -> None:
     last = words[-1] if words else END
     if last.text == "person" and word.text in ("x", "y", "z"):
         words[-1] = word
-    elif last.text == "the" and word.text in ("person", "others", "x", "y", "z"):
+    elif last.text in ("the", "a") and word.text in ("others", "x", "y", "z"):
         words[-1] = word
-    elif word.text == "person" and last.text == "other" and len(words) > 1 and words[-2].text == "the":
-        words[-2:] = [word]
+    elif last.text == "the" and word.text == "person":
+        words[-1] = word
+    elif last.text == "other" and word.text in ("person", "people"):
+        words.pop()
+        _append(words, word if word.text == "person" else Word("others", Kind.OWNER if word.owns else Kind.PRONOUN))
     elif (last.text, word.text) in _ADVERB_PAIRS:
         words[-1:] = [Word(last.text, Kind.ADVERB), Word(word.text, Kind.ADVERB)]
     elif (last.text, word.text) == ("no", "one"):
         words[-1] = Word("nobody", Kind.NO)
     elif (last.text, word.text) == ("no", "longer"):
         words[-1] = Word("not", Kind.NOT)
+    elif (last.text, word.text) == ("try", "and"):
+        words.append(_classify("to"))
+    elif (last.text, word.text) == ("thank", "you"):
+        words.append(Word("you", Kind.ADVERB))
+    elif word.text == "person" and word.kind is Kind.PRONOUN and last.adjective and not last.verb:
+        words.append(Word("person", Kind.OPEN, noun="person"))
+    elif last.verb == "make" and word.text == "sure":
+        words.append(Word("sure", Kind.SUBORDINATOR))
+    elif last.text in ("very", "too", "so") and word.adjective and word.kind is Kind.OPEN:
+        words[-1:] = [Word(last.text, Kind.OPEN, adjective=True), word]
     elif last.text == "," and word.kind in (Kind.JOINT, Kind.SUBORDINATOR):
         words[-1] = word
     elif words or word.kind is not Kind.JOINT:
@@ -145,6 +159,8 @@ def _read(spelling: str) -> tuple[Word, ...]:
 
 
 def _owning(word: Word) -> Word:
+    if word.text == "other":
+        return Word("others", Kind.OWNER)
     if word.kind is Kind.PRONOUN or word.text == "one":
         return replace(word, kind=Kind.OWNER)
     return replace(word, owns=True)
