@@ -4,7 +4,8 @@ The tables are read directly: importing LemmInflect imports spaCy, which takes s
 """
 
 import gzip
-from functools import cache
+import re
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal
@@ -53,3 +54,90 @@ def third_person(verb: str) -> str | None:
         return "is"
     forms = _inflection_table().get((verb, "verb"))
     return (forms[-1].partition("/")[0] or None) if forms else None
+
+
+def lemmas(word_class: WordClass) -> list[str]:
+    """Every lower-case dictionary form of a word class."""
+    return [word for word, its_class in _inflection_table() if its_class == word_class and word.islower()]
+
+
+def _inflections(word: str, word_class: WordClass, column: int) -> list[str]:
+    forms = _inflection_table().get((word, word_class), [])
+    return forms[column].split("/") if column < len(forms) and forms[column] else []
+
+
+def past_tense(verb: str) -> str | None:
+    """`eat` gives `ate`; None for anything but a verb's base form."""
+    return next(iter(_inflections(verb, "verb", 0)), None)
+
+
+def past_participle(verb: str) -> str | None:
+    """`eat` gives `eaten`; None for anything but a verb's base form."""
+    return next(iter(_inflections(verb, "verb", 1)), past_tense(verb))
+
+
+def present_participle(verb: str) -> str | None:
+    """`cut` gives `cutting`; None for anything but a verb's base form."""
+    return next(iter(_inflections(verb, "verb", 2)), None)
+
+
+def with_s(word: str) -> str:
+    """The regular plural or third person: `cells`, `boxes`, `bodies`."""
+    if word.endswith(("s", "x", "z", "ch", "sh")):
+        return word + "es"
+    return word[:-1] + "ies" if re.search("[^aeiou]y$", word) else word + "s"
+
+
+def _without_s(word: str) -> str:
+    if len(word) < 4 or not re.search("[^isu'’]s$", word) or word.endswith("ics"):
+        return word
+    if re.search("..[^aeiou]ies$", word):
+        return word[:-3] + "y"
+    return word[:-2] if word.endswith(("sses", "xes", "ches", "shes", "zzes")) else word[:-1]
+
+
+def plural(noun: str) -> str:
+    """`leaf` gives `leaves`. A noun that the lexicon lacks gets the regular ending."""
+    return next(iter(_inflections(noun, "noun", 0)), None) or with_s(noun)
+
+
+# Where the lexicon's first lemma is not the usual one.
+_SINGULARS = {"people": "person", "leaves": "leaf", "axes": "axis", "data": "data", "dice": "dice"}
+
+
+@lru_cache(maxsize=1 << 16)
+def singular(word: str) -> str:
+    """The singular of a lower-case noun. Unlike `lemma`, it reads unknown plurals and keeps the spelling."""
+    if word in _SINGULARS:
+        return _SINGULARS[word]
+    if nouns := readings(word).get("noun"):
+        return next((noun for noun in nouns.split("/") if word in _inflections(noun, "noun", 0)), word)
+    front, hyphen, last = word.rpartition("-")
+    if hyphen and last:
+        return front + hyphen + singular(last)
+    if word.capitalize() in readings(word.capitalize()).get("noun", "").split("/"):
+        return word  # a proper name, such as Wales
+    return word[:-1] if word.endswith("ae") else _without_s(word)
+
+
+@lru_cache(maxsize=1 << 16)
+def base_verb(word: str) -> str:
+    """The base form of a lower-case verb. Unlike `lemma`, it reads unknown `-s` forms and keeps `lay`."""
+    if verbs := readings(word).get("verb"):
+        return word if (word, "verb") in _inflection_table() else verbs.partition("/")[0]
+    return _without_s(word)
+
+
+@cache
+def number_words() -> dict[str, int]:
+    """The numbers that English writes as one word, `twenty-four` included."""
+    small = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+    names = f"{small} sixteen seventeen eighteen nineteen".split()
+    for tens in ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"):
+        names += [tens, *(f"{tens}-{unit}" for unit in names[1:10])]
+    return {name: value for value, name in enumerate(names)} | {"hundred": 100, "thousand": 1000}
+
+
+def number_of(token: str) -> int | None:
+    """The whole number that a lower-case token stands for: `8`, `eight`, `twenty-four`."""
+    return int(token) if re.fullmatch("[0-9]{1,18}", token) else number_words().get(token)
