@@ -55,6 +55,11 @@ class Witnesses(NamedTuple):
 Rule = Clause | Witnesses
 
 
+def variables_of(atoms: Iterable[Atom]) -> list[Variable]:
+    """Every use of a variable, in order."""
+    return [term for atom in atoms for term in atom.terms if isinstance(term, Variable)]
+
+
 class Clausifier:
     """Serves one theory. A part that recurs, in any of its formulas, keeps its helper and its witnesses."""
 

@@ -10,6 +10,7 @@ MAX_COUNT = 100  # a counting quantifier's number, where a format spells it out 
 MAX_SIZE = 100_000  # connectives and atoms of one formula in an export, counting spelt out
 MAX_ARITY = 1_000  # arguments of a Prolog predicate
 WITNESS_DEPTH = 2  # of Skolem terms in Prolog and clingo; whoever runs the file can change it
+MANY_EXISTENTIALS = 1_000  # past this many in a theory, clingo's depth is 1
 
 TOO_LONG = f"the formula is longer than the limit of {MAX_LENGTH:,} characters"
 TOO_DEEP = f"the formula is nested deeper than the limit of {MAX_DEPTH} levels"

@@ -1,8 +1,25 @@
 """Answer set programs for clingo: first-order logic without equality, as rules with no `not`."""
 
-from nl2fol.logic.clauses import Clause, Rule, Witnesses
-from nl2fol.logic.limits import WITNESS_DEPTH
+from collections import Counter
+
+from nl2fol.logic.clauses import Clause, Helper, Rule, Witnesses, variables_of
+from nl2fol.logic.formula import Atom, Variable
+from nl2fol.logic.limits import MANY_EXISTENTIALS, WITNESS_DEPTH
 from nl2fol.logic.notations.program import Program, applied, skolem_terms
+
+# Terms sort as: names, then fol_witness(1, _), then fol_witness(2, _). So `<` tells a thing's depth.
+_BOUND = """
+% A thing that exists but has no name is a Skolem term, fol_witness(DEPTH, _). So that grounding ends,
+% their depth is bounded at {depth}: a term that deep gets no witness and no choice of its own. Change the
+% bound with -c fol_max_depth=N. What follows within it is right. Where an answer set holds
+% fol_depth_reached, a greater bound may give more.
+#const fol_max_depth = {depth}.
+#const fol_bound = fol_witness(fol_max_depth, 0).
+fol_level(1, #inf, fol_witness(1, 0)).
+fol_level(D, fol_witness(D - 1, 0), fol_witness(D, 0)) :- D = 2..fol_max_depth.
+"""
+_NO_BOUND = "\n% There are no Skolem terms, so every thing is within the bound.\n#const fol_bound = #sup.\n"
+_DIRECT_HEADS = 20
 
 
 class Theory(Program):
@@ -11,22 +28,12 @@ class Theory(Program):
 % An atom follows from them if it is in every answer set: clingo --enum-mode=cautious.
 % An atom that is missing is not thereby false. It is false if adding it leaves no answer set.
 """
-    # Terms sort as: names, then fol_witness(1, _), then fol_witness(2, _). So `<` tells a thing's depth.
-    about_witnesses = f"""
-% A thing that exists but has no name is a Skolem term, fol_witness(DEPTH, _). Their depth is bounded,
-% at {WITNESS_DEPTH}, so that grounding ends; change it with -c fol_max_depth=N. What follows within the
-% bound is right. Where an answer set holds fol_depth_reached, a greater bound may give more.
-#const fol_max_depth = {WITNESS_DEPTH}.
-fol_level(1, #inf, fol_witness(1, 0)) :- fol_max_depth > 0.
-fol_level(D, fol_witness(D - 1, 0), fol_witness(D, 0)) :- D = 2..fol_max_depth.
-fol_beyond(#inf) :- fol_max_depth < 1.
-fol_beyond(fol_witness(fol_max_depth, 0)) :- fol_max_depth > 0.
-"""
-    about_things = "\n% What a variable ranges over when no condition binds it.\n"
-    known = "fol_thing"
+    about_things = "fol_thing(X) :- fol_known(X).\n"
 
     def __init__(self) -> None:
         super().__init__(lambda symbol, arity: symbol == "not")
+        self._heads: Counter[tuple[str, int]] = Counter()
+        self._has_choices = False
 
     def check(self, rule: Rule) -> None:
         """Every clause is a rule of clingo's."""
@@ -35,17 +42,48 @@ fol_beyond(fol_witness(fol_max_depth, 0)) :- fol_max_depth > 0.
         return f"#defined {symbol}/{arity}.\n"
 
     def clause(self, clause: Clause) -> str:
-        heads = "; ".join(map(self.atom, clause.heads))
-        body = ", ".join(map(self.atom, clause.body))
-        return f"{heads} :- {body}.\n".lstrip() if body else f"{heads}.\n"
+        if not clause.body:
+            return f"{'; '.join(map(self.atom, clause.heads))}.\n"
+        funnels: list[str] = []
+        heads = "; ".join([self._head(atom, funnels) for atom in clause.heads])
+        body = list(map(self.atom, clause.body))
+        if len(clause.heads) > 1 and (variables := variables_of(clause.heads)):
+            self._has_choices = True
+            body += [f"{variable.name} < fol_bound" for variable in dict.fromkeys(variables)]
+        return f"{heads} :- {', '.join(body)}.\n".lstrip() + "".join(funnels)
+
+    def _head(self, atom: Atom, funnels: list[str]) -> str:
+        """A common head goes through one helper.
+
+        clingo links each rule that derives a predicate to each rule that uses it. For ATOMIC's `Person`
+        that is hundreds of millions of links.
+        """
+        if isinstance(atom, Helper):
+            return self.atom(atom)
+        key = self.symbols.of(atom.predicate, len(atom.terms)), len(atom.terms)
+        self._heads[key] += 1
+        if self._heads[key] <= _DIRECT_HEADS:
+            return self.atom(atom)
+        funnel = f"to_{key[0]}"
+        if self._heads[key] == _DIRECT_HEADS + 1:
+            terms = tuple([Variable(f"X{place + 1}") for place in range(len(atom.terms))])
+            funnels.append(
+                f"{self.atom(Atom(atom.predicate, terms))} :- {self.atom(Helper(funnel, terms))}.\n"
+            )
+        return self.atom(Helper(funnel, atom.terms))
 
     def witnesses(self, rule: Witnesses, needs: str, has: str, things: list[str]) -> str:
-        head = applied(has, things + skolem_terms(rule, things))
-        if not things:
-            return f"{head} :- {needs}, fol_level(D, #inf, _).\nfol_depth_reached :- {needs}, fol_beyond(#inf).\n"
-        some = things[0] if len(things) == 1 else f"({'; '.join(things)})"
-        below = ", ".join([f"{thing} < High" for thing in things])
+        level = "D = 1"
+        if things:
+            some = things[0] if len(things) == 1 else f"({'; '.join(things)})"
+            level = ", ".join(["fol_level(D, Low, High)", f"{some} >= Low", *[f"{t} < High" for t in things]])
+        found = applied(has, [*things, *[f"W{place + 1}" for place in range(len(rule.variables))]])
         return (
-            f"{head} :- {needs}, fol_level(D, Low, High), {some} >= Low, {below}.\n"
-            f"fol_depth_reached :- {needs}, fol_beyond(Low), {some} >= Low.\n"
+            f"{applied(has, things + skolem_terms(rule, things))} :- {needs}, {level}.\n"
+            f"fol_depth_reached :- {found}, W1 > fol_bound.\n"
         )
+
+    def bound(self, existentials: int) -> str:
+        if not existentials:
+            return _NO_BOUND if self._has_choices else ""
+        return _BOUND.format(depth=WITNESS_DEPTH if existentials <= MANY_EXISTENTIALS else 1)

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import ClassVar
 
-from nl2fol.logic.clauses import Clause, Clausifier, Helper, Rule, Witnesses
+from nl2fol.logic.clauses import Clause, Clausifier, Helper, Rule, Witnesses, variables_of
 from nl2fol.logic.formula import Atom, Formula, Term, Variable
 from nl2fol.logic.notations.symbols import OWN_PREFIX, Symbols, lower_identifier
 from nl2fol.logic.notations.text import comment
@@ -21,17 +21,16 @@ def skolem_terms(rule: Witnesses, things: Sequence[str]) -> list[str]:
 
 
 class Program(ABC):
-    """A `Theory` of rules. The helpers that only some theories need are written when one first does."""
+    """A `Theory` of rules. The helpers that only some theories need come at the end."""
 
     header: ClassVar[str]
-    about_witnesses: ClassVar[str]
-    about_things: ClassVar[str]
-    known: ClassVar[str]  # the predicate that lists every thing
+    about_things: ClassVar[str]  # defines fol_thing from fol_known, which lists every thing
 
     def __init__(self, reserved: Callable[[str, int | None], bool]) -> None:
         self.symbols = Symbols(lower_identifier, reserved, overloading=True)
         self._clausifier = Clausifier(self.check)
-        self._header, self._about_witnesses = self.header, self.about_witnesses
+        self._header = self.header
+        self._existentials = 0
         self._predicates: dict[tuple[str, int], None] = {}
         self._undeclared: list[tuple[str, int]] = []
         self._ranges_over_things = False
@@ -50,27 +49,31 @@ class Program(ABC):
     def witnesses(self, rule: Witnesses, needs: str, has: str, things: list[str]) -> str:
         """The rules for `has` and for `fol_depth_reached`, given the atom that `needs` it of `things`."""
 
+    @abstractmethod
+    def bound(self, existentials: int) -> str:
+        """What states and enforces the bound on Skolem terms, in a theory with this many `∃`."""
+
     def add(self, formula: Formula, source: str | None = None) -> str:
-        rules = self._clausifier.rules(formula)
-        text = "".join(map(self._rule, rules))
+        text = "".join(map(self._rule, self._clausifier.rules(formula)))
         opening, self._header = self._header, ""
-        if any(isinstance(rule, Witnesses) for rule in rules):
-            opening, self._about_witnesses = opening + self._about_witnesses, ""
         notes = [entry.note("%") for entry in self.symbols.take_new()]
         declarations = [self.declaration(*predicate) for predicate in self._undeclared]
         self._undeclared.clear()
         return "".join([opening, "\n", *notes, *declarations, comment("%", source), text])
 
     def close(self) -> str:
-        if not self._ranges_over_things:
-            return self._header
+        things = self._things() if self._ranges_over_things else ""
+        return self._header + things + self.bound(self._existentials)
+
+    def _things(self) -> str:
         constants = [symbol for (_, arity), symbol in self.symbols.table.items() if arity is None]
-        lines = [f"{self.known}({constant}).\n" for constant in constants or ["fol_anything"]]
+        lines = [f"fol_known({constant}).\n" for constant in constants or ["fol_anything"]]
         for symbol, arity in self._predicates:
             for place in range(arity):
                 arguments = ["_"] * place + ["X"] + ["_"] * (arity - place - 1)
-                lines.append(f"{self.known}(X) :- {applied(symbol, arguments)}.\n")
-        return self.about_things + "".join(lines)
+                lines.append(f"fol_known(X) :- {applied(symbol, arguments)}.\n")
+        heading = "\n% What a variable ranges over when no condition binds it.\n"
+        return "".join([heading, self.about_things, *lines])
 
     def atom(self, atom: Atom, unused: frozenset[str] = frozenset()) -> str:
         terms = [self._term(term) for term in atom.terms]
@@ -79,15 +82,15 @@ class Program(ABC):
     def _rule(self, rule: Rule) -> str:
         if isinstance(rule, Clause):
             return self.clause(self._ranged(rule))
+        self._existentials += 1
         things = [f"X{place + 1}" for place in range(len(rule.needs.terms))]
         needs = applied(self._predicate(rule.needs), things)
         return self.witnesses(rule, needs, self._predicate(rule.has), things)
 
     def _ranged(self, clause: Clause) -> Clause:
         """The clause with every variable in its body, so that all that it derives is ground."""
-        bound = {term.name for atom in clause.body for term in atom.terms if isinstance(term, Variable)}
-        terms = [term for atom in clause.heads for term in atom.terms]
-        loose = dict.fromkeys(term for term in terms if isinstance(term, Variable) and term.name not in bound)
+        bound = {variable.name for variable in variables_of(clause.body)}
+        loose = dict.fromkeys([each for each in variables_of(clause.heads) if each.name not in bound])
         self._ranges_over_things |= bool(loose)
         return Clause(clause.heads, (*clause.body, *[Helper("thing", (variable,)) for variable in loose]))
 

@@ -4,11 +4,20 @@ from collections import Counter
 from functools import cache
 from importlib.resources import files
 
-from nl2fol.logic.clauses import Clause, Rule, Witnesses
+from nl2fol.logic.clauses import Clause, Rule, Witnesses, variables_of
 from nl2fol.logic.errors import Inexpressible
-from nl2fol.logic.formula import Variable
 from nl2fol.logic.limits import MAX_ARITY, WITNESS_DEPTH
 from nl2fol.logic.notations.program import Program, applied, skolem_terms
+
+_BOUND = f"""
+% A thing that exists but has no name is a Skolem term, fol_witness(DEPTH, _). So that queries end,
+% their depth is bounded at {WITNESS_DEPTH}, by fol_max_depth below. What follows within the bound is right.
+% If the query fol_depth_reached succeeds, a greater bound may give more.
+fol_max_depth({WITNESS_DEPTH}).
+fol_level(Things, D) :- fol_deepest(Things, Below), fol_max_depth(Max), Below < Max, D is Below + 1.
+fol_deepest([], 0).
+fol_deepest([X|Xs], D) :- fol_deepest(Xs, R), ( X = fol_witness(Own, _) -> D is max(Own, R) ; D = R ).
+"""
 
 
 @cache
@@ -20,24 +29,10 @@ def reserved_words() -> frozenset[str]:
 class Theory(Program):
     header = """\
 :- encoding(utf8).
+:- multifile fol_depth_reached/0.
 % A query that succeeds follows from the formulas. One that fails does not follow; it need not be false.
 """
-    about_witnesses = f"""
-% A thing that exists but has no name is a Skolem term, fol_witness(DEPTH, _). Their depth is bounded,
-% at {WITNESS_DEPTH}, so that queries end; change it on the next line of code. What follows within the
-% bound is right. If the query fol_depth_reached succeeds, a greater bound may give more.
-fol_max_depth({WITNESS_DEPTH}).
-fol_level(Things, D) :- fol_deepest(Things, Below), fol_max_depth(Max), Below < Max, D is Below + 1.
-fol_deepest([], 0).
-fol_deepest([X|Xs], D) :- fol_deepest(Xs, R), ( X = fol_witness(Own, _) -> D is max(Own, R) ; D = R ).
-:- table fol_depth_reached/0. :- multifile fol_depth_reached/0.
-"""
-    about_things = """
-% What a variable ranges over when no condition binds it.
-fol_thing(X) :- ( nonvar(X) -> true ; fol_known(X) ).
-:- table fol_known/1.
-"""
-    known = "fol_known"
+    about_things = "fol_thing(X) :- ( nonvar(X) -> true ; fol_known(X) ).\n:- table fol_known/1.\n"
 
     def __init__(self) -> None:
         super().__init__(lambda symbol, arity: arity is not None and symbol in reserved_words())
@@ -56,7 +51,7 @@ fol_thing(X) :- ( nonvar(X) -> true ; fol_known(X) ).
 
     def clause(self, clause: Clause) -> str:
         atoms = (*clause.heads, *clause.body)
-        uses = Counter([term.name for atom in atoms for term in atom.terms if isinstance(term, Variable)])
+        uses = Counter([variable.name for variable in variables_of(atoms)])
         unused = frozenset([name for name, count in uses.items() if count == 1])
         head, *body = [self.atom(atom, unused) for atom in atoms]
         return f"{head} :- {', '.join(body)}.\n" if body else f"{head}.\n"
@@ -70,3 +65,6 @@ fol_thing(X) :- ( nonvar(X) -> true ; fol_known(X) ).
             f"{applied(has, [*things, *made])} :- {needs}, fol_level({listed}, D), {making}.\n"
             f"fol_depth_reached :- {needs}, \\+ fol_level({listed}, _).\n"
         )
+
+    def bound(self, existentials: int) -> str:
+        return _BOUND if existentials else ""
