@@ -231,7 +231,9 @@ def _open_word(clause: Clause, cursor: Cursor) -> None:
     head = cursor.peek(length - 1) if length else word
     is_thing = length > 0 and (is_plain_noun(head) or head.owns or head.text == "person")
     idiom = length == 1 and cursor.peek().text == "of" and not word.plural and word.text != BLANK
-    if head.text == BLANK or (is_thing and not idiom and (head.owns or not clause.linking)):
+    is_subject = cursor.peek(length).kind in (Kind.BE, Kind.MODAL)
+    stays = idiom or clause.linking or head.text in ("everything", "everyone", "everybody")
+    if head.text == BLANK or (is_thing and (head.owns or is_subject or not stays)):
         _add_argument(clause, cursor, noun_phrase(cursor, False, clause.verb in _RESULTATIVE))
     else:
         clause.parts.append(cursor.take().text)

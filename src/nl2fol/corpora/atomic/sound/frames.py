@@ -39,6 +39,7 @@ def _fact(*prefix: str, holder: str = "x") -> Frame:
 
 
 EVENT = Frame(Mood.EVENT, before_thing=("have",))
+FACT = _fact()
 UNNEGATED_EVENT = Frame(Mood.EVENT, before_thing=("have",))
 """Keeps `not` in the name, so that the blank of `never found ___` can be spoken of."""
 FRAMES = {
@@ -46,7 +47,7 @@ FRAMES = {
     "xIntent": _wish("intend"),
     "xReact": Frame(Mood.FEELING, ("feel",)),
     "oReact": Frame(Mood.FEELING, ("feel",), holder="y"),
-    "xEffect": _fact(),
+    "xEffect": FACT,
     "oEffect": _fact(holder="y"),
     "xNeed": _wish("need"),
     "xWant": _wish("want"),

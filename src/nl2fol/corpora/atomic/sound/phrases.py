@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from nl2fol.corpora.atomic.sound.words import END, Kind, Word, among
+from nl2fol.corpora.atomic.sound.words import END, INDEFINITES, Kind, Word, among
 from nl2fol.statement import BLANK
 
 OPENERS = (Kind.DETERMINER, Kind.OWNER, Kind.PRONOUN)
 AUXILIARIES = among("is are was were has have had does do did gets get got becomes become goes")
-INDEFINITES = among("something someone somebody anything anyone anybody everything everyone everybody")
 BODY = among("hand palm eye face head heart mouth skin arm finger muscle stomach body hair foot leg")
 _HUMANS = among(
     "friend mom mother dad father parent wife husband son daughter child kid baby brother sister family "
@@ -66,7 +65,9 @@ class Cursor:
 
 def is_plain_noun(word: Word) -> bool:
     """Whether a word with no determiner can be taken for a thing."""
-    return word.kind is Kind.OPEN and bool(word.noun) and not word.adjective and word.form not in ("ing", "past")
+    return (
+        word.kind is Kind.OPEN and bool(word.noun) and not word.adjective and word.form not in ("ing", "past")
+    )
 
 
 def is_human(name: tuple[str, ...]) -> bool:
@@ -121,6 +122,8 @@ def _continues(last: Word, word: Word, following: Word, determined: bool, subjec
         return True
     if last.plural or word.text in INDEFINITES or word.text in AUXILIARIES:
         return False
+    if word.text == BLANK:
+        return not after_noun or last.text in ("another", "one", "two")
     if word.text in ("next", "last", "more", "less"):
         return not last.noun
     if subject and last.noun and word.form in ("s", "past") and not is_finite(following):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from nl2fol.corpora.atomic.sound.clauses import Part
 from nl2fol.corpora.atomic.sound.phrases import INDEFINITES, Mention, is_human
 from nl2fol.corpora.atomic.sound.words import among
 
@@ -11,8 +12,8 @@ _FROM_ANOTHER = among("attention help permission approval advice trust number op
 _NEW = among("another more other different next second")
 _UNRESOLVED = among("there that this these those a an the some any all every each both no")
 _WEATHER = among("raining rain snowing snow late early dark cold hot night time outside winter noisy loud")
-_ABOUT_EVENT = among("do doing did done thank thanks apologize regret")
-_ABOUT_OTHER = among("ask asks if whether sure hope why say said hear listen")
+_ABOUT_EVENT = among("do doing did done thank thanks thanked apologize regret")
+_ABOUT_OTHER = among("ask asks if whether sure hope why hear listen help")
 _SPEAKER = among("i me my we us our")
 _POSSESSIVE = among("his her their thier")
 
@@ -50,15 +51,20 @@ class Discourse:
     in_event: bool = False
     seen: dict[Mention, Referent | None] = field(default_factory=dict)
     things: list[Thing] = field(default_factory=list)
-    _words: list[str] = field(default_factory=list)
+    _parts: list[Part] = field(default_factory=list)
+    _at: int = 0
 
-    def arguments(self, mentions: list[Mention], words: list[str]) -> list[Referent | None]:
+    def resolve(self, parts: list[Part]) -> list[Referent | None]:
         """A clause's mentions, subject first. None is a pronoun that stands for nothing mentioned."""
-        self._words = words
+        self._parts = parts
         found: list[Referent | None] = []
-        for mention in mentions:
-            found.append(self._refer(mention, found[1:] if self.quoting else found))
+        for self._at, part in enumerate(parts):
+            if isinstance(part, Mention):
+                found.append(self._refer(part, found[1:] if self.quoting else found))
         return found
+
+    def _follows(self, words: frozenset[str]) -> bool:
+        return not words.isdisjoint(self._parts[: self._at])
 
     def _refer(self, mention: Mention, before: list[Referent | None]) -> Referent | None:
         if mention not in self.seen:
@@ -75,6 +81,8 @@ class Discourse:
             return self.holder
         if word == "others":
             return "u"
+        if word == "its" and before and isinstance(before[-1], Thing):
+            return before[-1]
         if word in ("it", "its"):
             return None if self._is_dummy(before) else self._it(before)
         if word in _UNRESOLVED:
@@ -93,7 +101,9 @@ class Discourse:
 
     def _is_dummy(self, before: list[Referent | None]) -> bool:
         """`it is raining`, `do it again` and `thank him for it` speak of no thing."""
-        return not (_ABOUT_EVENT if before else _WEATHER).isdisjoint(self._words) or "raining" in self._words
+        if "raining" in self._parts:
+            return True
+        return self._follows(_ABOUT_EVENT) if before else not _WEATHER.isdisjoint(self._parts)
 
     def _it(self, before: list[Referent | None]) -> Thing | None:
         for thing in (*reversed(self.things), *self.known):
@@ -120,7 +130,9 @@ class Discourse:
     def _nominative(self, word: str, before: list[Referent | None]) -> Referent:
         if self.quoting and not before and word == "they" and self.things:
             return self._them(before) or self.holder
-        if not before or before[0] != self.holder or _ABOUT_OTHER.isdisjoint(self._words) or self.quoting:
+        if before and self.holder == "u" and word != "they":
+            return "x"
+        if not before or before[0] != self.holder or not self._follows(_ABOUT_OTHER) or self.quoting:
             return self.holder
         addressed = before[-1] if len(before) > 1 and _is_someone(before[-1]) else None
         if addressed == "u" and word != "they":

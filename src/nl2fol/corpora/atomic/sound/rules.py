@@ -61,8 +61,7 @@ class _Writer:
 
     def _clause(self, clause: Clause) -> list[_Part]:
         mentions = [part for part in clause.parts if isinstance(part, Mention)]
-        found = self._discourse.arguments(mentions, [part for part in clause.parts if isinstance(part, str)])
-        referents = dict(zip(mentions, found, strict=True))
+        referents = dict(zip(mentions, self._discourse.resolve(clause.parts), strict=True))
         words = [
             part if isinstance(part, str) else part.pronoun
             for part in clause.parts
@@ -75,7 +74,9 @@ class _Writer:
         given = [each for each in arguments if isinstance(each, Thing) and each.definite]
         denied = _Negation([main, *self._describe(each for each in arguments if each not in given)])
         # Without an atom outside the negation, `others do not pay` would say that nobody pays.
-        strangers = () if self._discourse.in_event else sorted(set(PEOPLE) & set(main[1]) - self._discourse.people)
+        strangers = (
+            () if self._discourse.in_event else sorted(set(PEOPLE) & set(main[1]) - self._discourse.people)
+        )
         return [denied, *self._describe(given), *(("Other", letter) for letter in strangers)]
 
     def _describe(self, referents: Iterable[Referent | None]) -> list[_Part]:
@@ -83,7 +84,9 @@ class _Writer:
         for thing in referents:
             if isinstance(thing, Thing) and thing not in self._discourse.known:
                 if thing.name:
-                    facts.append(self.fact(thing.name if thing.name != ("person",) else ("someone",), [thing]))
+                    facts.append(
+                        self.fact(thing.name if thing.name != ("person",) else ("someone",), [thing])
+                    )
                 if thing.owner:
                     facts.append(self.fact(("have",), [thing.owner, thing]))
                     facts += self._describe([thing.owner])

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from nl2fol.corpora.atomic.sound.clauses import PARTICIPLES, WISHES, Clause, Part, complete, stand_in
-from nl2fol.corpora.atomic.sound.frames import UNNEGATED_EVENT, Frame, Mood
+from nl2fol.corpora.atomic.sound.frames import FACT, UNNEGATED_EVENT, Frame, Mood
 from nl2fol.corpora.atomic.sound.phrases import (
     BODY,
     HOLDER,
@@ -45,7 +45,9 @@ def read_sentence(spellings: tuple[str, ...], frame: Frame) -> Sentence:
             _share_verb(clause, cursor)
             complete(clause, cursor)
         else:
-            subject, clause = _clause(cursor, frame, subject)
+            # In `to leave early but he woke up late`, the second clause is no wish.
+            asserted = joint == "but" and frame.mood is Mood.WISH and _has_subject(cursor, frame)
+            subject, clause = _clause(cursor, FACT if asserted else frame, subject)
             clause.negated = clause.negated or (previous.negated and joint in ("or", "nor"))
         if joint == "or" and not previous.negated:
             sentence[-1].append(clause)
@@ -222,7 +224,11 @@ def _open_feeling(clause: Clause, cursor: Cursor, frame: Frame, subject: Mention
         if cursor.word.verb:
             clause.add_verb(cursor.word.text, cursor.take().verb)
         return
-    while cursor.word.text in ("to", "will", "would") or cursor.word.kind is Kind.BE or cursor.word.verb == "feel":
+    while (
+        cursor.word.text in ("to", "will", "would")
+        or cursor.word.kind is Kind.BE
+        or cursor.word.verb == "feel"
+    ):
         if cursor.peek().kind is Kind.END:
             break
         cursor.take()
@@ -246,6 +252,7 @@ def _open_fact(clause: Clause, cursor: Cursor, frame: Frame, subject: Mention) -
     clause.embedded = clause.embedded or subject.pronoun == "there"
     if cursor.word.text == "to" and (cursor.peek().verb or cursor.peek().kind is Kind.BE):
         cursor.take()
+        clause.parts += ("want", "to") if frame.mood is Mood.CONDITION else ()
     modal, perfect = _auxiliaries(clause, cursor)
     word = cursor.word
     stated = subject is not HOLDER
@@ -287,7 +294,11 @@ def _is_unlisted_verb(cursor: Cursor, stated: bool) -> bool:
     word, following = cursor.word, cursor.peek()
     if word.kind is not Kind.OPEN or word.adjective or word.owns or word.text in INDEFINITES:
         return False
-    return stated or following.kind in OPENERS or (word.text[-1] == "s" and not word.plural and word.text[-2:] != "ss")
+    return (
+        stated
+        or following.kind in OPENERS
+        or (word.text[-1] == "s" and not word.plural and word.text[-2:] != "ss")
+    )
 
 
 def _acts(cursor: Cursor, frame: Frame, stated: bool, auxiliary: bool) -> bool:
@@ -298,7 +309,11 @@ def _acts(cursor: Cursor, frame: Frame, stated: bool, auxiliary: bool) -> bool:
     if frame.mood is Mood.TRAIT and not stated:
         if word.form == "s":
             return following.kind is not Kind.END or not word.noun
-        return word.form == "base" and (following.kind in OPENERS or following.text == "to") and not word.adjective
+        return (
+            word.form == "base"
+            and (following.kind in OPENERS or following.text == "to")
+            and not word.adjective
+        )
     if word.form == "ing":
         return following.kind in OPENERS or is_plain_noun(following)
     if word.form == "base" and word.adjective and following.kind is Kind.END:
@@ -319,7 +334,10 @@ def _auxiliaries(clause: Clause, cursor: Cursor) -> tuple[bool, bool]:
     """Read up to the main verb. Returns whether there was a modal, and whether the tense is the perfect."""
     modal = perfect = False
     while True:
-        word, ahead = cursor.word, cursor.past(Kind.ADVERB, Kind.NOT, start=1) if cursor.word.text else cursor.word
+        word, ahead = (
+            cursor.word,
+            cursor.past(Kind.ADVERB, Kind.NOT, start=1) if cursor.word.text else cursor.word,
+        )
         if word.kind is Kind.NOT:
             clause.negate(word.text)
         elif word.kind is Kind.MODAL and ahead.kind is not Kind.END:

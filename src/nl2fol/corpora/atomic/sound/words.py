@@ -55,7 +55,14 @@ _KINDS = {word: kind for kind, words in _CLASSES.items() for word in words.split
 _ADVERB_PAIRS = frozenset(
     [("a", "lot"), ("a", "bit"), ("a", "while"), ("each", "other"), ("one", "another"), ("next", "time")]
 )
-_NOT_VERBS = among("people friend friends money")
+INDEFINITES = among("something someone somebody anything anyone anybody everything everyone everybody")
+# Readings that the lexicon lists, but that are seldom meant.
+_NOT_VERBS = among("people friend friends money blood")
+_NOT_ADJECTIVES = among(
+    "house game party head number country part animal video dress plane cream side daughter subject wood "
+    "level prize closet record army material marathon piano counter chance corner choice novel trial "
+    "chocolate bully trick proof routine cloth seed stock camp mechanic uniform minute secret express"
+)
 _PERSON = re.compile(r"(?:person)?([xyz])(s?)")
 _NEGATED = re.compile(r"(do|does|did|is|are|was|were|has|have|had|could|would|should|must)n'?t")
 _CONTRACTIONS = {
@@ -118,7 +125,10 @@ def _append(words: list[Word], word: Word) -> None:
         words[-1] = word
     elif last.text == "other" and word.text in ("person", "people"):
         words.pop()
-        _append(words, word if word.text == "person" else Word("others", Kind.OWNER if word.owns else Kind.PRONOUN))
+        _append(
+            words,
+            word if word.text == "person" else Word("others", Kind.OWNER if word.owns else Kind.PRONOUN),
+        )
     elif (last.text, word.text) in _ADVERB_PAIRS:
         words[-1:] = [Word(last.text, Kind.ADVERB), Word(word.text, Kind.ADVERB)]
     elif (last.text, word.text) == ("no", "one"):
@@ -167,6 +177,8 @@ def _owning(word: Word) -> Word:
 
 
 def _classify(text: str) -> Word:
+    if text in INDEFINITES:
+        return Word(text, Kind.OPEN, noun=text)
     readings = lexicon.readings(text)
     kind = _KINDS.get(text, Kind.OPEN)
     if kind is Kind.OPEN and text.endswith("ly") and (not readings or set(readings) == {"adv"}):
@@ -179,7 +191,8 @@ def _classify(text: str) -> Word:
     noun = lexicon.lemma(text, "noun") if "noun" in readings or not (readings or verb) else ""
     if text in ("lay", "feed", "need", "bed", "wed", "speed", "proceed", "succeed", "exceed", "bleed"):
         verb = text
-    return Word(text, kind, verb, noun, _form(text, verb, bool(readings)), "adj" in readings)
+    adjective = ("adj" in readings and text not in _NOT_ADJECTIVES) or text == "ok"
+    return Word(text, kind, verb, noun, _form(text, verb, bool(readings)), adjective)
 
 
 def _form(text: str, verb: str, known: bool) -> str:
