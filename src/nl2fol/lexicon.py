@@ -111,7 +111,8 @@ def singular(word: str) -> str:
     if word in _SINGULARS:
         return _SINGULARS[word]
     if nouns := readings(word).get("noun"):
-        return next((noun for noun in nouns.split("/") if word in _inflections(noun, "noun", 0)), word)
+        candidates = filter(str.islower, nouns.split("/"))
+        return next((noun for noun in candidates if word in _inflections(noun, "noun", 0)), word)
     front, hyphen, last = word.rpartition("-")
     if hyphen and last:
         return front + hyphen + singular(last)

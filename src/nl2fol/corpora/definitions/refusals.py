@@ -1,0 +1,87 @@
+"""Lines that are no definitions, from which a model learns to refuse."""
+
+from collections.abc import Callable
+from functools import cache
+
+from nl2fol import lexicon
+from nl2fol.corpora.definitions import clauses, nouns, sentences
+from nl2fol.corpora.definitions.draw import Draw
+from nl2fol.corpora.definitions.modifiers import modifiers
+from nl2fol.corpora.definitions.relations import IN_SENTENCE
+from nl2fol.corpora.definitions.vocabulary import Words, listed, read
+
+_UNFINISHED = frozenset(
+    {"a", "the", "that", "which", "of", "and", "or", "is", "are", "by", "with", "can", ":"}
+)
+_SLOTS: dict[str, Callable[[Draw], Words]] = {
+    "ONE": lambda draw: nouns.term(draw, False).words,
+    "MANY": lambda draw: nouns.term(draw, True).words,
+    "THING": lambda draw: nouns.determined(draw).words,
+    "CLASS": lambda draw: nouns.nominal(draw, False).words,
+    "THAT": lambda draw: modifiers(draw, False)[0].words,
+    "DOES": lambda draw: clauses.predicate(draw, False, IN_SENTENCE).words,
+    "DO": lambda draw: clauses.predicate(draw, True, IN_SENTENCE).words,
+    "VERB": lambda draw: (draw.verb(0.85),),
+    "VERBED": lambda draw: (lexicon.past_tense(draw.verb()) or "used",),
+    "DONE": lambda draw: (draw.participle(),),
+    "VERBING": lambda draw: (draw.gerund(),),
+    "ADJECTIVE": lambda draw: (draw.adjective(),),
+    "VERDICT": lambda draw: (draw.pick(listed("verdicts")),),
+    "PERSON": lambda draw: (draw.pick(listed("people")).capitalize(),),
+    "PLACE": lambda draw: (draw.pick(listed("places")).capitalize(),),
+    "AT": lambda draw: draw.say(nouns.PLACES),
+    "NUMBER": lambda draw: (draw.number(draw.value())[0],),
+    "YEAR": lambda draw: (str(1500 + int(draw.random() * 530)),),
+    "WHEN": lambda draw: draw.say(
+        "yesterday*2|today*2|last night|last week|last year|this morning|two days ago"
+    ),
+    "PAST": lambda draw: draw.say("went|sat|came|ran|fell|walked|arrived|looked|stood|slept|met|jumped|died"),
+}
+
+
+@cache
+def _templates() -> list[list[str]]:
+    """One a line. A word in capitals is a slot, `a|b` is a choice, and `_` joins the words of a choice."""
+    return [line.split() for line in read("refusals").splitlines()]
+
+
+def _from_template(draw: Draw) -> Words:
+    words: Words = ()
+    for choices in draw.pick(_templates()):
+        for word in draw.say(choices.replace("_", " ")):
+            words += _SLOTS[word](draw) if word in _SLOTS else (word,)
+    return words
+
+
+def _cut_short(draw: Draw) -> Words:
+    words = sentences.definition(draw)[0]
+    ends = [at for at, word in enumerate(words) if word in _UNFINISHED]
+    return words[: draw.pick(ends) + 1] if ends else _salad(draw)
+
+
+def _shuffled(draw: Draw) -> Words:
+    words = sentences.definition(draw)[0]
+    return tuple(sorted(words, key=lambda _: draw.random())) if 7 < len(words) < 30 else _shuffled(draw)
+
+
+def _question(draw: Draw) -> Words:
+    return (*sentences.definition(draw)[0], "?")
+
+
+def _salad(draw: Draw) -> Words:
+    kinds = (Draw.noun, Draw.noun, Draw.adjective, Draw.adverb, _keystrokes, _keystrokes)
+    return tuple(draw.pick(kinds)(draw) for _ in range(1 + int(draw.random() * 8)))
+
+
+def _keystrokes(draw: Draw) -> str:
+    keys = draw.pick(
+        ("asdfghjklqwertyzxcvb", "aeioulmnrstdp", "aeioulmnrstdp", "0123456789", "#$%&*+=/<>@{}")
+    )
+    return "".join(draw.pick(keys) for _ in range(1 + int(draw.random() * 7)))
+
+
+_KINDS = ((76, _from_template), (8, _cut_short), (6, _shuffled), (3, _question), (7, _salad))
+
+
+def non_definition(draw: Draw) -> Words:
+    return draw.among(_KINDS)(draw)
