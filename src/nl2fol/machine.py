@@ -1,10 +1,16 @@
 """What nl2fol asks of the machine it runs on: cores, a cache folder, optional packages."""
 
 import os
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
+from itertools import chain, islice
 from pathlib import Path
+from typing import TypeVar
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
 
 
 class Unavailable(RuntimeError):
@@ -13,6 +19,25 @@ class Unavailable(RuntimeError):
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def in_parallel(work: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
+    """Results in order, from a process on each core. Jobs are read only a little ahead."""
+    jobs = iter(jobs)
+    first = list(islice(jobs, 3))
+    if len(first) < 3 or cores() == 1:
+        yield from map(work, chain(first, jobs))
+        return
+    from concurrent.futures import Future, ProcessPoolExecutor
+
+    with ProcessPoolExecutor(cores()) as pool:
+        running: deque[Future[Result]] = deque()
+        for job in chain(first, jobs):
+            running.append(pool.submit(work, job))
+            if len(running) > 3 * cores():
+                yield running.popleft().result()
+        while running:
+            yield running.popleft().result()
 
 
 def cache_folder() -> Path:

@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
+from nl2fol.if_then import split_sentence
+
 CATEGORIES = {
     "persona": ("xAttr",),
     "mental": ("xIntent", "xReact", "oReact"),
@@ -15,6 +17,7 @@ ATOMIC_2020_RELATIONS = (
     *("MadeUpOf", "NotDesires", "ObjectUse", "isAfter", "isBefore", "isFilledBy", "xReason"),
 )
 MAX_WORDS = 60
+MAX_CHARACTERS = 40 * MAX_WORDS
 BLANK = "___"
 
 _RELATIONS = {relation.lower(): relation for relation in ATOMIC_RELATIONS + ATOMIC_2020_RELATIONS}
@@ -81,7 +84,9 @@ def make_statement(event: str, relation: str, inference: str) -> Statement:
 
 
 def read_statement(line: str) -> Statement:
-    """Read `event, relation, inference`, the same with tabs or semicolons, or the `text` column."""
+    """Read `event, relation, inference`, the same with tabs, the `text` column, or an if-then sentence."""
+    if len(line) > MAX_CHARACTERS:
+        raise ValueError(f"too long: {len(line):,} characters; the limit is {MAX_WORDS} words")
     line = _BULLET.sub("", line.strip(" \r\n\ufeff"))
     separator = next((mark for mark in "\t,;" if _relation_field(line.split(mark))), None)
     if separator is None:
@@ -116,6 +121,8 @@ def _read_unseparated(line: str) -> Statement:
     found = [at for at, word in enumerate(words) if at and word.strip(",;").lower() in _RELATIONS]
     # "causes" and "desires" are English words too, so they give way to any other relation.
     found = [at for at in found if words[at].lower() not in ("causes", "desires")] or found
+    if all(words[at].lower() in ("causes", "desires") for at in found) and (triple := split_sentence(line)):
+        return make_statement(*triple)
     fields = max((line.split(mark) for mark in "\t,;"), key=len)
     if found and (len(fields) < 3 or words[found[0]].lower() not in ("causes", "desires")):
         at = found[0]
@@ -125,7 +132,8 @@ def _read_unseparated(line: str) -> Statement:
     if len(fields) >= 3:
         return make_statement(*fields[:3])
     raise ValueError(
-        "a column is missing; expected 'event, relation, inference', separated by commas or tabs"
+        "a column is missing; expected 'event, relation, inference', separated by commas or tabs, "
+        "or 'If PersonX ..., then ...'"
     )
 
 

@@ -60,6 +60,14 @@ class Translator:
         """Translations in order, in constant memory."""
         return translations(sentences, self._codec, self._engine.search)
 
+    def unchecked(self, sentences: Sequence[str]) -> list[str]:
+        """The greedy output as text, however unlikely or ill-formed. This is what experiments score."""
+        sources = self._codec.sources(sentences)
+        texts = [""] * len(sentences)
+        for at, [(tokens, _)] in zip(sources, self._engine.search([*sources.values()], 1), strict=True):
+            texts[at] = self._codec.text(tokens, sources[at])
+        return texts
+
     def __reduce__(self) -> tuple[type, tuple[Path, str]]:
         return Translator, (self._folder, self._device)
 

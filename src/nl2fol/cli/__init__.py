@@ -19,6 +19,7 @@ COMMANDS = {
     "score": "compare predicted formulas with references",
     "prepare": "make the data set and the metrics loadable by name",
     "train": "train a model from a recipe",
+    "reproduce": "run the thesis's experiments, or report their results",
 }
 
 

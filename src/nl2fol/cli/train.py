@@ -32,5 +32,5 @@ def run(args: argparse.Namespace) -> int:
     with redirect_stdout(sys.stderr):  # the trainer prints its log
         record = train(args.recipe, recipe, folder, args.device)
     if os.environ.get("RANK", "0") == "0":
-        print(json.dumps({"model": str(folder), **record["validation"][-1]}))
+        print(json.dumps({"model": str(folder), **(record["validation"] or [{}])[-1]}))
     return 0

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from nl2fol.corpora.atomic import splits as atomic
+from nl2fol.corpora.dket import splits as dket
+from nl2fol.corpora.dket.files import COLUMNS as _DKET_COLUMNS
+from nl2fol.corpora.dket.published import CREDIT as _DKET_CREDIT
 from nl2fol.corpora.downloads import PublicFile, local_folder
 from nl2fol.machine import Unavailable
 from nl2fol.statement import CATEGORIES
@@ -17,6 +20,7 @@ class Split:
     rows: Callable[[], Iterable[Row]]
     file: PublicFile | None = None
     """None for rows that are generated."""
+    remark: Callable[[], str | None] = lambda: None
 
 
 @dataclass(frozen=True)
@@ -44,6 +48,19 @@ class Config:
             raise failure
         return names
 
+    def notes(self) -> list[str]:
+        """Where the rows at hand differ from the official ones."""
+        available, notes = self.available_splits(), []
+        for name, split in self.splits.items():
+            if name not in available:
+                notes.append(f"There is no {name} split, because NL2FOL_DATA lacks its file.")
+                continue
+            if stand_in := split.file and split.file.stand_in():
+                notes.append(f"{stand_in} stands in for the official {name} file.")
+            if remark := split.remark():
+                notes.append(f"The {name} file has {remark}.")
+        return notes
+
 
 _ATOMIC_CREDIT = "statements from ATOMIC (Sap et al. 2019, CC BY 4.0), written by crowd workers"
 _ATOMIC_2020_CREDIT = "statements from ATOMIC-2020 (Hwang et al. 2021, CC BY), written by crowd workers"
@@ -69,6 +86,14 @@ def _sound_config(summary: str, credit: str, files: Mapping[str, PublicFile]) ->
     return Config(summary, credit, "sound-rules", atomic.COLUMNS, splits)
 
 
+def _dket_config(name: str, summary: str) -> Config:
+    splits = {
+        split: Split(partial(dket.rows, file), file, partial(dket.malformed, file))
+        for split, file in dket.FILES[name].items()
+    }
+    return Config(summary, _DKET_CREDIT, "dket", _DKET_COLUMNS, splits)
+
+
 CONFIGS = {
     **{
         "_".join(filter(None, ("atomic", category, suffix))): _thesis_config(category, not suffix)
@@ -79,6 +104,9 @@ CONFIGS = {
     "atomic2020": _sound_config(
         "Rules in the sound style, for 23 relations", _ATOMIC_2020_CREDIT, atomic.ATOMIC_2020
     ),
+    "dket": _dket_config("dket", "Generated definitions over a closed vocabulary"),
+    "dket_open": _dket_config("dket_open", "Generated definitions, with <UNK> for words outside the vocabulary"),
+    "dket_curated": _dket_config("dket_curated", "Real definitions, formalised by DKET's authors"),
 }
 
 

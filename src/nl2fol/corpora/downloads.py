@@ -66,11 +66,14 @@ class PublicFile:
     """The file's name, where the download is an archive."""
 
     def path(self) -> Path:
+        return self.paths()[0]
+
+    def paths(self) -> list[Path]:
+        """The file, or those of its stand-ins that are there. Raises Unavailable if none is."""
         if not (folder := local_folder()):
-            return self._extracted() if self.member else self.download.path()
-        for name in self.local:
-            if (path := Path(folder, name).expanduser()).is_file():
-                return path
+            return [self._extracted() if self.member else self.download.path()]
+        if paths := [path for name in self.local if (path := Path(folder, name).expanduser()).is_file()]:
+            return paths
         raise Unavailable(
             f"NL2FOL_DATA is {folder}, which has no {self.local[0]}. "
             f"Add it from {self.download.addresses[0]}, or unset NL2FOL_DATA to download it"

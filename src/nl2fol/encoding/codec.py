@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,15 +12,16 @@ from nl2fol.encoding.pointers import Unencodable
 from nl2fol.encoding.tasks import TASKS
 from nl2fol.encoding.vocabulary import END, SPECIALS, UNKNOWN, class_tokens, is_ordinary
 from nl2fol.encoding.words import MAX_SOURCE, Words
-from nl2fol.logic.description import Axiom, first_order
+from nl2fol.lexicon import readings
+from nl2fol.logic import description as dl
 from nl2fol.logic.errors import ParseError
 from nl2fol.logic.formula import Formula, atoms, free_variables
 from nl2fol.logic.names import words_of_name
 from nl2fol.logic.notations import parse, render
-from nl2fol.statement import MAX_WORDS
+from nl2fol.statement import MAX_CHARACTERS, MAX_WORDS
 
 FORMAT_VERSION = 1
-_MAX_CHARACTERS = 40 * MAX_WORDS
+_TAGS = {"noun": "NN", "adj": "JJ", "verb": "VB"}
 
 
 Hypothesis = tuple[list[str], float]
@@ -49,7 +51,7 @@ class Codec(ABC):
 
     def source(self, sentence: str) -> Source:
         """Raises ValueError, with the reason, for a sentence that the model cannot take."""
-        if len(sentence) > _MAX_CHARACTERS:
+        if len(sentence) > MAX_CHARACTERS:
             raise ValueError(f"too long: {len(sentence):,} characters; the limit is {MAX_WORDS} words")
         words = self.task.words(sentence)
         if not words:
@@ -59,6 +61,14 @@ class Codec(ABC):
             limit = min(MAX_WORDS, self.max_tokens - 1)
             raise ValueError(f"too long: {len(tokens) - 1} tokens; the limit is {limit}")
         return Source(words, tokens)
+
+    def sources(self, sentences: Sequence[str]) -> dict[int, Source]:
+        """The sentences that the model can take, by their index, shortest first."""
+        sources = {}
+        for at, sentence in enumerate(sentences):
+            with suppress(ValueError):
+                sources[at] = self.source(sentence)
+        return dict(sorted(sources.items(), key=lambda item: len(item[1].tokens)))
 
     def target(self, formula: Formula | None, source: Source) -> list[str]:
         """The tokens that the model should write; for None, a refusal. Raises Unencodable."""
@@ -122,11 +132,23 @@ class CopyingCodec(Codec):
         return self.task.coding.read(tokens, words)
 
 
+class TaggedCodec(CopyingCodec):
+    """Reads a content word only as its tags in the training rows, such as `<JJ|NN>`. DKET has such rows."""
+
+    def __init__(self, settings: Mapping[str, Any], tokenizer: Tokenizer) -> None:
+        super().__init__(settings, tokenizer)
+        self._tags = {word: tags for tags, words in settings["tags"].items() for word in words.split()}
+
+    def _class_token(self, word: str) -> str:
+        tags = self._tags.get(word) or "|".join(sorted({_TAGS.get(name, "") for name in readings(word)}))
+        return f"<{tags}>" if f"<{tags}>" in self.ids else UNKNOWN
+
+
 class SpellingCodec(Codec):
     """The thesis's way: the model reads the sentence's words and spells out the formula's text."""
 
     def _source_tokens(self, words: Words) -> list[str]:
-        return self._split(plain_text(words))
+        return self._split(self.task.plain_text(words))
 
     def _target_tokens(self, formula: Formula, words: Words) -> list[str]:
         return self._split(render(formula, self.task.notation))
@@ -149,17 +171,17 @@ class SpellingCodec(Codec):
         return self.tokenizer.decode([self.ids[token] for token in tokens], skip_special_tokens=False)
 
 
-def plain_text(words: Words) -> str:
-    """The data set's `text`: the words without the marks that help a copying model."""
-    return " ".join(word.lower() for word in words if not word.startswith("ECHO"))
-
-
 def _name_words(formula: Formula) -> set[str]:
-    formula = first_order(formula) if isinstance(formula, Axiom) else formula
-    return {word for atom in atoms(formula) for word in words_of_name(atom.predicate) or (atom.predicate,)}
+    names = [atom.predicate for atom in atoms(formula)]
+    for concept in dl.concepts(formula) if isinstance(formula, dl.Axiom) else ():
+        if isinstance(concept, dl.Named):
+            names.append(concept.name)
+        elif isinstance(concept, dl.Some | dl.Only | dl.Cardinality | dl.CardinalityPair):
+            names += dl.role_names(concept.role)
+    return {word for name in names if name != "Person" for word in words_of_name(name) or (name,)}
 
 
-CODECS: dict[str, type[Codec]] = {"copy": CopyingCodec, "spell": SpellingCodec}
+CODECS: dict[str, type[Codec]] = {"copy": CopyingCodec, "copy-tagged": TaggedCodec, "spell": SpellingCodec}
 
 
 def open_codec(settings: Mapping[str, Any], tokenizer: Tokenizer) -> Codec:

@@ -59,7 +59,7 @@ class Pointing:
 
     def __init__(self, spelling: Spelling, words: Words) -> None:
         self._literals = spelling.literals
-        self._last = -1
+        self.last = -1
         self._places: dict[str, dict[int, tuple[str, ...]]] = {}
         for at, word in enumerate(words):
             self._places.setdefault(spelling.plain(word), {})[at] = (f"#{at}",)
@@ -69,14 +69,14 @@ class Pointing:
     def write(self, name: Sequence[str], start: int = 0, end: int = 1 << 16) -> list[str]:
         """Tokens for a name's words, pointing only at positions from `start` up to `end`."""
         tokens: list[str] = []
-        self._last = max(self._last, start - 1)
+        self.last = max(self.last, start - 1)
         for index, word in enumerate(name):
             places = [at for at in self._places.get(word, ()) if start <= at < end]
             if len(places) > 1:
                 places.sort(key=lambda at: self._cost(at, name[index + 1 :], first=index == 0))
             if places:
-                self._last = places[0]
-                tokens += self._places[word][self._last]
+                self.last = places[0]
+                tokens += self._places[word][self.last]
             elif self._literals:
                 tokens.append(f"={word}")
             else:
@@ -87,4 +87,4 @@ class Pointing:
         run = 0
         while run < len(rest) and at + run + 1 in self._places.get(rest[run], ()):
             run += 1
-        return (first or at != self._last + 1, -run, at <= self._last, abs(at - self._last))
+        return (first or at != self.last + 1, -run, at <= self.last, abs(at - self.last))

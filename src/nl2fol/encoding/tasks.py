@@ -6,15 +6,19 @@ from functools import lru_cache
 from typing import Protocol
 
 from nl2fol import lexicon
+from nl2fol.encoding.axioms import AxiomCoding
 from nl2fol.encoding.pointers import Spelling
 from nl2fol.encoding.rules import RuleCoding
-from nl2fol.encoding.words import Words, sound_words, thesis_words
+from nl2fol.encoding.words import Words, dket_words, sound_words, thesis_words
 from nl2fol.logic.formula import Formula
 from nl2fol.statement import bare
 
 
 class Coding(Protocol):
     """Formulas as the tokens of a model that copies words by position."""
+
+    @property
+    def spelling(self) -> Spelling: ...
 
     def write(self, formula: Formula, words: Words, /) -> list[str]:
         """Raises Unencodable."""
@@ -34,9 +38,19 @@ class Task:
     refusal: str = "the model wrote nothing"
     least_confidence: float = 0.1
 
+    def plain_text(self, words: Words) -> str:
+        """The data set's `text`: the words without the marks that help a copying model."""
+        if isinstance(self.coding, RuleCoding):
+            return " ".join(word.lower() for word in words if not word.startswith("ECHO"))
+        return " ".join(words)
+
 
 def _unmarked(word: str) -> str:
     return "" if word.isupper() else word
+
+
+def _alphanumeric(word: str) -> str:
+    return word if word.isalnum() or any(map(str.isalnum, word)) else ""
 
 
 @lru_cache(maxsize=1 << 16)
@@ -68,4 +82,5 @@ TASKS = {
     "sound-rules": Task(
         sound_words, RuleCoding(_SOUND, "xyzuabcdefghijklmnopqrst", "xyzu"), "unicode", "unicode"
     ),
+    "dket": Task(dket_words, AxiomCoding(Spelling(_alphanumeric)), "dket", "dket"),
 }

@@ -1,4 +1,4 @@
-"""Formulas in, verdicts out: entailment, consistency and equivalence in classical first-order logic, on Z3."""
+"""Formulas in, verdicts out: entailment, consistency and equivalence in first-order logic, on Z3."""
 
 from nl2fol.reasoning.prover import check, equivalent, prove
 from nl2fol.reasoning.verdict import CounterModel, Verdict

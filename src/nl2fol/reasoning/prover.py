@@ -28,7 +28,8 @@ def prove(
     goal = _read(conclusion, notation, "the conclusion")
     try:
         question = _Question(_read_all(premises, notation, deadline), [goal, Not(goal)], deadline)
-        return _entailment(question)
+        with question.solver:
+            return _entailment(question)
     except OutOfTime:
         return _gave_up(timeout)
 
@@ -40,10 +41,11 @@ def check(
     deadline = Deadline.after(timeout)
     try:
         question = _Question(_read_all(formulas, notation, deadline), [], deadline)
-        answer = question.ask()
+        with question.solver:
+            answer = question.ask()
+            return question.proof("inconsistent", answer) if isinstance(answer, Clash) else Verdict("consistent")
     except OutOfTime:
         return _gave_up(timeout)
-    return question.proof("inconsistent", answer) if isinstance(answer, Clash) else Verdict("consistent")
 
 
 def equivalent(
@@ -134,7 +136,8 @@ def _gave_up(seconds: float) -> Verdict:
 def _difference(a: Formula, b: Formula, deadline: Deadline) -> Model | None:
     if a == b:
         return None
-    answer = Solver([Xor(a, b)], deadline).solve([0], deadline)
+    with Solver([Xor(a, b)], deadline) as solver:
+        answer = solver.solve([0], deadline)
     return answer if isinstance(answer, Model) else None
 
 

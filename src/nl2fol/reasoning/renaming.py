@@ -82,7 +82,7 @@ class _Search:
         """One more pair. A rule's head goes first: merged with its body, it makes the rule a tautology."""
         for old in [old for old in self.olds if old not in pairs][-1:]:
             tried: list[Symbol] = []
-            for new in sorted(reversed(self._partners(old, pairs)), key=lambda new: new != old):
+            for new in sorted(self._partners(old, pairs)[::-1], key=lambda new: new != old):
                 if not any(self._interchangeable(new, other) for other in tried):
                     tried.append(new)
                     yield {**pairs, old: new}

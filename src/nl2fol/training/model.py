@@ -11,6 +11,7 @@ from nl2fol.encoding.vocabulary import END, PAD, START, class_tokens
 from nl2fol.training.recipes import Recipe
 from nl2fol.training.vocabularies import POINTERS
 
+_NEVER_DROPPED = 100
 _NEVER = -1e4
 """The logit bias of a token that is only read. It fits in 16 bits."""
 
@@ -46,7 +47,7 @@ def new_model(recipe: Recipe, codec: Codec) -> BartForConditionalGeneration:
 
 
 @torch.no_grad()
-def prepare_to_copy(model: BartForConditionalGeneration, codec: Codec) -> Callable[[], None]:
+def prepare_to_copy(model: BartForConditionalGeneration, codec: Codec, word_dropout: float) -> Callable[[], None]:
     """Set a new model up to copy words. The function returned makes it a stock BART again.
 
     While it trains, a word's embedding is added to its classes' embeddings, so that a rare word starts out
@@ -63,7 +64,13 @@ def prepare_to_copy(model: BartForConditionalGeneration, codec: Codec) -> Callab
     for at, pointer in enumerate(POINTERS[: len(positions) - 2]):
         table[codec.ids[pointer]] = positions[at + 2]  # BART keeps position 0 in row 2
 
-    def add_classes(_: object, inputs: tuple[torch.Tensor], embedded: torch.Tensor) -> torch.Tensor:
+    words = (classes[:, 0] != pad) & torch.tensor([not token.startswith("<") for token in codec.tokens])
+    chances = word_dropout * (words & (words.cumsum(0) > _NEVER_DROPPED))  # words are in order of frequency
+
+    def add_classes(module: torch.nn.Module, inputs: tuple[torch.Tensor], embedded: torch.Tensor) -> torch.Tensor:
+        if module.training and word_dropout:
+            chance = chances.to(table.device)[inputs[0]]  # (batch, tokens)
+            embedded = embedded * (torch.rand_like(chance) >= chance)[..., None]
         return embedded + functional.embedding(classes.to(table.device)[inputs[0]], table, pad).sum(-2)
 
     hook = model.model.encoder.embed_tokens.register_forward_hook(add_classes)

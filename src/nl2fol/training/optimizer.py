@@ -14,7 +14,7 @@ _MOMENTUM = 0.95
 _NEWTON_SCHULZ = (3.4445, -4.7750, 2.0315)
 
 
-def new_optimizer(model: torch.nn.Module, recipe: Recipe, dtype: torch.dtype) -> torch.optim.Optimizer:
+def new_optimizer(model: torch.nn.Module, recipe: Recipe, bf16: bool) -> torch.optim.Optimizer:
     stacks: dict[object, list[torch.Tensor]] = defaultdict(list)
     for name, parameter in model.named_parameters():
         is_matrix = recipe.optimizer == "muon" and parameter.ndim == 2 and ".layers." in name
@@ -23,7 +23,7 @@ def new_optimizer(model: torch.nn.Module, recipe: Recipe, dtype: torch.dtype) ->
         {"params": stack, "muon": not isinstance(key, int), "weight_decay": recipe.weight_decay * (key != 1)}
         for key, stack in stacks.items()
     ]
-    return _MuonAndAdam(groups, recipe.learning_rate, dtype)
+    return _MuonAndAdam(groups, recipe.learning_rate, torch.bfloat16 if bf16 else torch.float32)
 
 
 class _MuonAndAdam(torch.optim.AdamW):

@@ -27,6 +27,7 @@ class Recipe:
     feed_forward: int = _setting(384, "the width of the feed-forward layers")
     max_tokens: int = _setting(128, "the most tokens in a sentence or a formula")
     dropout: float = _setting(0.0, "dropout")
+    word_dropout: float = _setting(0.1, "how often the method `copy` sees a rarer word only as its class")
     optimizer: str = _setting("muon", "Muon for the layers' matrices, or Adam for everything", "muon", "adam")
     learning_rate: float = _setting(3e-3, "the peak learning rate")
     schedule: str = _setting("linear", "how the rate falls after the warm-up", "linear", "inverse_sqrt")
@@ -67,8 +68,8 @@ RECIPES = {
         epochs=30,
     ),
     # The bundled models.
-    "atomic-thesis": replace(_SMALL, variation="generate", steps=9000),
-    "atomic": replace(_SMALL, config="atomic_sound", variation="generate", steps=9000),
+    "atomic-thesis": replace(_SMALL, variation="generate", word_dropout=0.0, steps=6000),
+    "atomic": replace(_SMALL, config="atomic_sound", variation="generate", word_dropout=0.0, steps=9000),
 }
 
 

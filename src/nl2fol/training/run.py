@@ -1,7 +1,10 @@
 """One training run, from a recipe to a folder that `Translator` and `pipeline` open."""
 
+import gc
 import math
+import time
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -13,6 +16,7 @@ from torch.nn import functional
 from transformers import PreTrainedTokenizerFast, Seq2SeqTrainingArguments, set_seed
 
 from nl2fol.corpora.configs import Config, Row, config_named
+from nl2fol.corpora.dket.splits import content_tags
 from nl2fol.encoding.codec import Codec
 from nl2fol.encoding.tasks import TASKS
 from nl2fol.encoding.vocabulary import END, PAD, START, UNKNOWN
@@ -22,41 +26,51 @@ from nl2fol.training.examples import ExampleStream, Pair, collate, encode
 from nl2fol.training.model import new_model, prepare_to_copy
 from nl2fol.training.optimizer import new_optimizer
 from nl2fol.training.recipes import Recipe
-from nl2fol.training.trainer import DecodingTrainer
+from nl2fol.training.records import Record
+from nl2fol.training.trainer import DecodingTrainer, Recorder
 from nl2fol.training.variations import variation_for
 from nl2fol.training.vocabularies import learn_codec
 
 _PAIRS_FOR_VOCABULARY = 30_000
 
 
-def train(name: str, recipe: Recipe, folder: Path, device: str = "auto") -> dict[str, Any]:
-    """Train, or go on from the folder's last checkpoint. Returns the run's record."""
+@dataclass(frozen=True)
+class Rows:
+    train: Sequence[Row]
+    validation: Sequence[Row]
+
+
+def train(name: str, recipe: Recipe, folder: Path, device: str = "auto", rows: Rows | None = None) -> Record:
+    """Train on the config's rows or those given, or go on from the folder's last checkpoint."""
     record = records.open_record(folder, name, recipe)
     if record["finished"]:
         return record
+    started = time.process_time()
     config = config_named(recipe.config)
     arguments = _arguments(recipe, folder, device)
-    rows = _sample(list(config.splits["train"].rows()), recipe.rows, recipe.seed)
-    codec, stream, usable = _examples(recipe, config, rows, arguments)
+    rows = rows or _rows(config, recipe)
+    codec, stream, usable = _examples(recipe, config, rows.train, arguments)
+    record |= {"rows": len(rows.train), "usable_rows": usable, "steps": arguments.max_steps}
     set_seed(recipe.seed)
     model = new_model(recipe, codec)
-    restore = prepare_to_copy(model, codec) if recipe.method == "copy" else None
-    model.to(arguments.device)
-    optimizer = new_optimizer(model, recipe, torch.bfloat16 if arguments.bf16 else torch.float32)
-    record |= {"rows": len(rows), "usable_rows": usable, "steps": arguments.max_steps}
-    record["examples"] = len(stream)
+    if arguments.use_cpu:
+        model.set_attn_implementation("eager")  # the faster kind for short sentences
+    restore = prepare_to_copy(model, codec, recipe.word_dropout) if recipe.method == "copy" else None
+    optimizer = new_optimizer(model.to(arguments.device), recipe, arguments.bf16)
     trainer = DecodingTrainer(
         codec,
-        record,
+        Recorder(record, started),
         model=model,
         args=arguments,
         train_dataset=stream,
-        eval_dataset=_sample(list(config.splits["validation"].rows()), recipe.validation_rows, seed=0),
+        eval_dataset=rows.validation,
         data_collator=partial(collate, codec=codec),
         optimizers=(optimizer, None),
         compute_loss_func=partial(_loss, smoothing=recipe.label_smoothing),
     )
+    gc.freeze()  # or the collector keeps walking the rows
     trainer.train(resume_from_checkpoint=records.last_checkpoint(folder, record))
+    gc.unfreeze()
     if restore:
         restore()
     if trainer.is_world_process_zero():
@@ -65,26 +79,36 @@ def train(name: str, recipe: Recipe, folder: Path, device: str = "auto") -> dict
     return record
 
 
-def _sample(rows: list[Row], count: int, seed: int) -> list[Row]:
-    return Random(seed).sample(rows, count) if 0 < count < len(rows) else rows
+def _rows(config: Config, recipe: Recipe) -> Rows:
+    """Where there is no validation split, the training rows that the run leaves unused serve as one."""
+    rows = list(config.splits["train"].rows())
+    if config.task != "dket":  # DKET's smaller sets are the first rows of its larger ones
+        Random(recipe.seed).shuffle(rows)
+    count = recipe.rows or len(rows)
+    if count > len(rows):
+        raise ValueError(f"--rows is {count:,}, but {recipe.config} has {len(rows):,} training rows")
+    spare = list(config.splits["validation"].rows()) if "validation" in config.splits else rows[count:]
+    return Rows(rows[:count], Random(0).sample(spare, min(recipe.validation_rows, len(spare))))
 
 
 def _examples(
     recipe: Recipe, config: Config, rows: Sequence[Row], arguments: Seq2SeqTrainingArguments
 ) -> tuple[Codec, ExampleStream, int]:
     """Also sets the number of steps, which may depend on the number of usable rows."""
-    notation = TASKS[config.task].notation
-    pairs: list[Pair] = [(row["text"], parse(row["formula"], notation)) for row in rows]
-    variation = variation_for(recipe.variation, config, rows)
-    extra = list(islice(variation(Random(recipe.seed)), _PAIRS_FOR_VOCABULARY)) if variation else []
-    codec = learn_codec(pairs + extra, config.task, recipe)
+    formulas = [parse(row["formula"], TASKS[config.task].notation) for row in rows]
+    pairs: list[Pair] = [(row["text"], formula) for row, formula in zip(rows, formulas, strict=True)]
+    tags = content_tags(rows) if config.task == "dket" else {}
+    variation = variation_for(recipe, config, rows, formulas, tags)
+    generated = variation(Random(recipe.seed)) if variation and recipe.variation == "generate" else ()
+    codec = learn_codec([*pairs, *islice(generated, _PAIRS_FOR_VOCABULARY)], config.task, recipe, tags)
     examples = list(encode(pairs, codec))
     if not examples:
         raise ValueError(f"no training row fits in {recipe.max_tokens} tokens")
     batch = recipe.batch_size * arguments.world_size
     arguments.max_steps = recipe.steps or math.ceil(recipe.epochs * len(examples) / batch)
     arguments.eval_steps = math.ceil(arguments.max_steps / recipe.evaluations)
-    return codec, ExampleStream(examples, variation, codec, batch, arguments.max_steps, recipe.seed), len(examples)
+    stream = ExampleStream(examples, variation, codec, batch, arguments.max_steps, recipe.seed)
+    return codec, stream, len(examples)
 
 
 def _arguments(recipe: Recipe, folder: Path, device: str) -> Seq2SeqTrainingArguments:

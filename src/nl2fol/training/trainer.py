@@ -8,18 +8,21 @@ from typing import Any
 from transformers import Seq2SeqTrainer, TrainerCallback
 
 from nl2fol.corpora.configs import Row
-from nl2fol.encoding.codec import Codec, Source
+from nl2fol.encoding.codec import Codec
 from nl2fol.scoring.tokens import score
 from nl2fol.training import records
 
 
 class DecodingTrainer(Seq2SeqTrainer):
-    def __init__(self, codec: Codec, record: dict[str, Any], **arguments: Any) -> None:
-        super().__init__(callbacks=[_Recorder(record)], **arguments)
+    def __init__(self, codec: Codec, recorder: "Recorder", **arguments: Any) -> None:
+        super().__init__(callbacks=[recorder], **arguments)
         self._codec = codec
 
     def evaluate(self, *_: Any, **__: Any) -> dict[str, float]:
         rows: Sequence[Row] = self.eval_dataset
+        if not rows:
+            self.control.should_evaluate = False
+            return {}
         scores = score(self.decode([row["text"] for row in rows]), [row["formula"] for row in rows])
         metrics = {f"eval_{name}": value for name, value in scores.items()}
         self.log(dict(metrics))
@@ -29,25 +32,19 @@ class DecodingTrainer(Seq2SeqTrainer):
     def decode(self, sentences: Sequence[str]) -> list[str]:
         """Greedy output for each sentence; empty for one that the model refuses. No formula goes in."""
         codec = self._codec
-        sources: dict[int, Source] = {}
-        for at, sentence in enumerate(sentences):
-            try:
-                sources[at] = codec.source(sentence)
-            except ValueError:
-                continue
-        order = sorted(sources, key=lambda at: len(sources[at].tokens))
-        inputs = [{"input_ids": [codec.ids[token] for token in sources[at].tokens]} for at in order]
+        sources = codec.sources(sentences)
+        inputs = [{"input_ids": [codec.ids[token] for token in source.tokens]} for source in sources.values()]
         texts = [""] * len(sentences)
         if inputs:
-            for at, ids in zip(order, self.predict(inputs).predictions.tolist(), strict=True):
+            for at, ids in zip(sources, self.predict(inputs).predictions.tolist(), strict=True):
                 texts[at] = codec.text(codec.written(ids), sources[at])
         return texts
 
 
-class _Recorder(TrainerCallback):
-    def __init__(self, record: dict[str, Any]) -> None:
+class Recorder(TrainerCallback):
+    def __init__(self, record: records.Record, started: float) -> None:
         self._record = record
-        self._earlier_seconds = record["cpu_seconds"]
+        self._earlier_seconds = record["cpu_seconds"] - started
 
     def on_evaluate(self, args: Any, state: Any, control: Any, metrics: dict[str, float], **_: Any) -> None:
         scores = {name.removeprefix("eval_"): value for name, value in metrics.items()}

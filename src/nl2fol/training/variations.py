@@ -1,38 +1,72 @@
 """Where a run gets examples beyond its training rows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
+from typing import TypeVar
 
-from nl2fol.corpora.atomic import splits
+from nl2fol.corpora.atomic import crossing, splits, variation
 from nl2fol.corpora.atomic.rules import rule_maker
-from nl2fol.corpora.atomic.variation import Recombiner
+from nl2fol.corpora.atomic.variation_2020 import Recombiner2020
 from nl2fol.corpora.configs import Config, Row
+from nl2fol.corpora.dket import variation as dket
+from nl2fol.logic.description import Axiom
 from nl2fol.logic.formula import Formula
+from nl2fol.statement import Statement
 from nl2fol.training.examples import Pair, Variation
+from nl2fol.training.recipes import Recipe
+
+Sentence = TypeVar("Sentence")
 
 
-def variation_for(kind: str, config: Config, rows: Sequence[Row]) -> Variation | None:
-    if kind == "generate" and "rules" in config.task:
-        return _generated_rules(config, rows)
+def variation_for(
+    recipe: Recipe, config: Config, rows: Sequence[Row], formulas: Sequence[Formula], tags: Mapping[str, str]
+) -> Variation | None:
+    """None where the recipe asks for none, or where the config's rows cannot be recombined."""
+    if recipe.variation == "generate":
+        if "rules" not in config.task:
+            raise ValueError(f"the config {recipe.config} has no generator; use --variation recombine")
+        if recipe.rows:
+            raise ValueError("--variation generate draws on the whole training split; leave out --rows")
+        return _generated_rules(config, {row["relation"] for row in rows})
+    if recipe.variation == "recombine" and config.task.startswith("thesis-rules"):
+        statements = [Statement(row["event"], row["relation"], row["inference"]) for row in rows]
+        return _endless(crossing.Crosser(list(zip(statements, formulas, strict=True))), _line)
+    if recipe.variation == "recombine" and tags:
+        pairs = zip(rows, formulas, strict=True)
+        definitions = [(tuple(row["text"].split()), axiom) for row, axiom in pairs if isinstance(axiom, Axiom)]
+        return _endless(dket.Recombiner(definitions, tags), " ".join)
     return None
 
 
-def _generated_rules(config: Config, rows: Sequence[Row]) -> Variation:
+def _endless(draw: Callable[[Random], tuple[Sentence, Formula]], text: Callable[[Sentence], str]) -> Variation:
+    def pairs(random: Random) -> Iterator[Pair]:
+        while True:
+            sentence, formula = draw(random)
+            yield text(sentence), formula
+
+    return pairs
+
+
+def _generated_rules(config: Config, relations: set[str]) -> Variation:
     sound = config.task == "sound-rules"
     train, *others = [splits.statements(split.file) for split in config.splits.values() if split.file]
-    relations = {row["relation"] for row in rows}
-    draw = Recombiner(
+    draw = variation.Recombiner(
         [each for each in train if each.relation in relations],
         held_out=(each for split in others for each in split),
         blanks=sound,
     )
+    draw_2020 = Recombiner2020(draw) if sound else draw
     label = rule_maker("sound" if sound else "thesis", quantifiers=not config.task.endswith("noquant"))
 
     def pairs(random: Random) -> Iterator[Pair]:
         while True:
-            statements = [draw(random) for _ in range(128)]
+            statements = [each(random) for each in (draw, draw, draw, draw_2020) * 32]
             for statement, rule in zip(statements, label(statements), strict=True):
                 if isinstance(rule, Formula):
-                    yield f"{statement.event}\t{statement.relation}\t{statement.inference}", rule
+                    yield _line(statement), rule
 
     return pairs
+
+
+def _line(statement: Statement) -> str:
+    return f"{statement.event}\t{statement.relation}\t{statement.inference}"

@@ -2,11 +2,12 @@
 
 import io
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers, processors
 
-from nl2fol.encoding.codec import FORMAT_VERSION, Codec, open_codec, plain_text
+from nl2fol.encoding.codec import FORMAT_VERSION, Codec, open_codec
 from nl2fol.encoding.tasks import TASKS, Task
 from nl2fol.encoding.vocabulary import END, SPECIALS, UNKNOWN, class_tokens, is_ordinary
 from nl2fol.encoding.words import MAX_SOURCE, Words
@@ -21,9 +22,9 @@ _LEAST_ENDING_COUNT = 4
 _SENTENCEPIECE_SIZE = 8000
 
 
-def learn_codec(pairs: Sequence[Pair], task_name: str, recipe: Recipe) -> Codec:
+def learn_codec(pairs: Sequence[Pair], task_name: str, recipe: Recipe, tags: Mapping[str, str]) -> Codec:
     task = TASKS[task_name]
-    settings = {
+    settings: dict[str, Any] = {
         "format": FORMAT_VERSION,
         "task": task_name,
         "method": recipe.method,
@@ -32,9 +33,13 @@ def learn_codec(pairs: Sequence[Pair], task_name: str, recipe: Recipe) -> Codec:
     read = _read(pairs, task)
     if recipe.method == "copy":
         outputs = [*SPECIALS, *POINTERS, *_formula_tokens(read, task)]
-        tokenizer = _word_level([*outputs, *_sentence_tokens(read, recipe.vocabulary)])
+        inputs = _tagged_tokens(read, tags) if tags else _sentence_tokens(read, recipe.vocabulary)
+        tokenizer = _word_level([*outputs, *inputs])
+        if tags:
+            words = {kind: " ".join(word for word in tags if tags[word] == kind) for kind in sorted({*tags.values()})}
+            settings |= {"method": "copy-tagged", "tags": words}
     else:
-        texts = [plain_text(words) for words, _ in read]
+        texts = [task.plain_text(words) for words, _ in read]
         texts += [render(formula, task.notation) for _, formula in read if formula]
         tokenizer = (_sentencepiece if recipe.tokenizer == "sentencepiece" else _words)(texts, recipe.vocabulary)
         outputs = list(tokenizer.get_vocab())
@@ -69,6 +74,12 @@ def _sentence_tokens(read: list[tuple[Words, Formula | None]], most: int) -> lis
     classes = {class_tokens(word)[1] for word in counts}
     classes.update(token for token, count in endings.items() if count >= _LEAST_ENDING_COUNT)
     return [*sorted(classes), *common[: most or None]]
+
+
+def _tagged_tokens(read: list[tuple[Words, Formula | None]], tags: Mapping[str, str]) -> list[str]:
+    counts = Counter(word for words, _ in read for word in words if word not in tags and is_ordinary(word))
+    least = max(_LEAST_WORD_COUNT, len(read) // 1000)  # rows with no tags bring content words too
+    return [*sorted({f"<{kind}>" for kind in tags.values()}), *(word for word in counts if counts[word] >= least)]
 
 
 def _words(texts: list[str], most: int) -> Tokenizer:

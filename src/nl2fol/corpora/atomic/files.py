@@ -2,70 +2,70 @@
 
 import csv
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import chain
 
 from nl2fol.statement import ATOMIC_RELATIONS, Statement, make_statement, read_statement
 
-Entry = tuple[int, Statement | ValueError]
-"""A line number, with a statement on that line or the reason that it cannot be read."""
+Line = tuple[int, str]
+LineReader = Callable[[str], list[Statement | ValueError]]
+"""The statements on a line, with an error in place of any that cannot be read."""
 
 _COLUMNS = ("event", "relation", "inference")
 _RELATION_COLUMNS = {relation.lower(): relation for relation in ATOMIC_RELATIONS}
 
 
-def read_statements(lines: Iterable[str]) -> Iterator[Entry]:
-    """The statements in lines that have no line ends. The first line that is not blank may be a header."""
-    numbered = enumerate(lines, 1)
-    number, first = next(((number, line) for number, line in numbered if line.strip()), (0, ""))
+def open_statements(lines: Iterable[str]) -> tuple[LineReader, Iterator[Line]]:
+    """How to read a file, which its header decides if it has one, and its numbered lines that hold data."""
+    filled = (line for line in enumerate(lines, 1) if line[1].strip().strip(",;"))
+    if (first := next(filled, None)) is None:
+        return _typed, filled
     for delimiter in "\t,;":
-        header = [name.strip(' "\xa0\ufeff').lower() for name in first.split(delimiter)]
+        header = [name.strip().strip('"\ufeff').lower() for name in first[1].split(delimiter)]
         if "event" in header and not {*_COLUMNS[1:], *_RELATION_COLUMNS}.isdisjoint(header):
-            return _table((line for _, line in numbered), header, delimiter, number)
-    return _typed(chain([(number, first)], numbered))
+            while not header[-1]:
+                header.pop()
+            missing = [name for name in _COLUMNS if name not in header]
+            if missing and _RELATION_COLUMNS.keys().isdisjoint(header):
+                raise ValueError(f"line {first[0]}: the header has no {missing[0]!r} column")
+            return partial(_table_row, header, delimiter), filled
+    return _typed, chain([first], filled)
 
 
-def _typed(lines: Iterable[tuple[int, str]]) -> Iterator[Entry]:
-    for number, line in lines:
-        if line.strip(" \t\xa0,;"):
-            try:
-                yield number, read_statement(line)
-            except ValueError as error:
-                yield number, error
+def _typed(line: str) -> list[Statement | ValueError]:
+    try:
+        return [read_statement(line)]
+    except ValueError as error:
+        return [error]
 
 
-def _table(lines: Iterable[str], header: list[str], delimiter: str, offset: int) -> Iterator[Entry]:
-    official = not _RELATION_COLUMNS.keys().isdisjoint(header)
-    if not official and (missing := [name for name in _COLUMNS if name not in header]):
-        raise ValueError(f"line {offset}: the header has no {missing[0]!r} column")
-    for number, fields in _records(lines, delimiter, offset):
+def _table_row(header: list[str], delimiter: str, line: str) -> list[Statement | ValueError]:
+    try:
+        fields = _fields(line, delimiter)
+        if len(fields) < len(header) or "".join(fields[len(header) :]).strip():
+            raise ValueError(f"{len(fields)} columns, but the header has {len(header)}")
+        row = dict(zip(header, fields, strict=False))
+        triples = [[row[name] for name in _COLUMNS]] if row.keys() >= {*_COLUMNS} else _official_triples(row)
+    except ValueError as error:
+        return [error]
+    entries: list[Statement | ValueError] = []
+    for triple in triples:
         try:
-            if isinstance(fields, ValueError):
-                raise fields
-            if len(fields) < len(header) or any(fields[len(header) :]):
-                raise ValueError(f"{len(fields)} columns, but the header has {len(header)}")
-            row = dict(zip(header, fields, strict=False))
-            triples = _official_triples(row) if official else [[row[name] for name in _COLUMNS]]
+            entries.append(make_statement(*triple))
         except ValueError as error:
-            yield number, error
-            continue
-        for triple in triples:
-            try:
-                yield number, make_statement(*triple)
-            except ValueError as error:
-                yield number, error
+            entries.append(error)
+    return entries
 
 
-def _records(lines: Iterable[str], delimiter: str, offset: int) -> Iterator[tuple[int, list[str] | ValueError]]:
-    """Rows that are not blank. A row is one line, so a stray quote cannot swallow the rows after it."""
-    for number, line in enumerate(lines, offset + 1):
-        if not line.strip(" \t\xa0,;"):
-            continue
-        try:
-            yield number, next(csv.reader([line.rstrip(" ")], delimiter=delimiter, strict=True, skipinitialspace=True))
-        except csv.Error as error:
-            # Tab-separated files seldom quote, so a quotation mark there is the user's own.
-            yield number, line.split("\t") if delimiter == "\t" else ValueError(f"bad quoting: {error}")
+def _fields(line: str, delimiter: str) -> list[str]:
+    """A row is one line, so a stray quotation mark cannot swallow the rows after it."""
+    try:
+        return next(csv.reader([line.rstrip(" \r")], delimiter=delimiter, strict=True, skipinitialspace=True))
+    except csv.Error as error:
+        if delimiter == "\t":  # such files seldom quote, so the mark is part of the text
+            return line.split("\t")
+        raise ValueError(f"not a CSV row: {error}") from None
 
 
 def _official_triples(row: dict[str, str]) -> list[list[str]]:

@@ -9,7 +9,8 @@ from nl2fol.corpora.atomic.tagging import Tags, Words, load_tagger
 from nl2fol.logic.formula import Formula, without_quantifiers
 from nl2fol.statement import Statement
 
-STYLES = ("sound", "thesis")
+STYLES = {"sound": "unicode", "thesis": "thesis"}
+"""Each style, with the notation that its rules are written in."""
 _MAX_REMEMBERED = 500_000
 
 

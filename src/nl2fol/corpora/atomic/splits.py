@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from nl2fol.corpora.atomic.files import read_statements
-from nl2fol.corpora.atomic.rules import rule_maker
+from nl2fol.corpora.atomic.files import open_statements
+from nl2fol.corpora.atomic.rules import STYLES, rule_maker
 from nl2fol.corpora.downloads import Download, PublicFile
 from nl2fol.logic.formula import Formula
 from nl2fol.logic.notations import render
@@ -35,7 +35,8 @@ COLUMNS = ("text", "formula", "event", "relation", "inference")
 
 
 def statements(file: PublicFile) -> list[Statement]:
-    return [entry for _, entry in read_statements(file.lines()) if isinstance(entry, Statement)]
+    reader, lines = open_statements(file.lines())
+    return [entry for _, line in lines for entry in reader(line) if isinstance(entry, Statement)]
 
 
 def rows(
@@ -43,8 +44,7 @@ def rows(
 ) -> Iterator[dict[str, str]]:
     """A row for each statement that gets a rule."""
     chosen = [each for each in statements(file) if relations is None or each.relation in relations]
-    notation = "thesis" if style == "thesis" else "unicode"
     for each, rule in zip(chosen, rule_maker(style, quantifiers=quantifiers)(chosen), strict=True):
         if isinstance(rule, Formula):
-            values = (each.text, render(rule, notation), each.event, each.relation, each.inference)
+            values = (each.text, render(rule, STYLES[style]), each.event, each.relation, each.inference)
             yield dict(zip(COLUMNS, values, strict=True))

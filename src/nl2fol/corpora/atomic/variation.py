@@ -26,6 +26,7 @@ class Recombiner:
         inferences = sorted({inference_words(each.inference) for each in self._statements})
         self.actions = sorted({action for words in inferences if (action := _action(words))})
         self.things = sorted({thing for words in (*self.events, *self.actions) if (thing := _thing(words))})
+        self.traits = [inference_words(each.inference) for each in self._statements if each.relation == "xAttr"]
         counts = Counter(word for words in (*self.events, *inferences) for word in words)
         self._fixed = {word for word, _ in counts.most_common(_COMMON_WORDS)}
         self._alike = _pools(counts, self._fixed, lambda count: round(count**0.5))
@@ -37,11 +38,11 @@ class Recombiner:
             inference = self.inference(statement, random)
             event = list(event_words(statement.event)) if random.random() < 0.15 else self.event(random)
             if BLANK in event and not (self._blanks and random.random() < 0.7):
-                event = [new for word in event for new in self._fill(word, random)]
+                event = self.filled(event, random)
             while random.random() < 0.4:
-                event, inference = self._replace_word(event, inference, random)
+                event, inference = self.replace_word(event, inference, random)
             if random.random() < 0.1:
-                inference = self._echo(event, inference, random)
+                inference = self.echo(event, inference, random)
             if self.allows(event):
                 return Statement(" ".join(event), statement.relation, " ".join(inference))
 
@@ -71,13 +72,13 @@ class Recombiner:
             joint = random.choice(("and", "and", "or", "to", "so", "that", "because", "but", "for", "if"))
             words += [joint, *inference_words(random.choice(self._statements).inference)]
         if random.random() < 0.25:
-            words, _ = self._replace_word(words, [], random)
+            words, _ = self.replace_word(words, [], random)
         return words
 
-    def _fill(self, word: str, random: Random) -> Sequence[str]:
-        return random.choice(self.things) if word == BLANK else (word,)
+    def filled(self, event: Phrase, random: Random) -> Phrase:
+        return [new for word in event for new in (random.choice(self.things) if word == BLANK else (word,))]
 
-    def _replace_word(self, phrase: Phrase, other: Phrase, random: Random) -> tuple[Phrase, Phrase]:
+    def replace_word(self, phrase: Phrase, other: Phrase, random: Random) -> tuple[Phrase, Phrase]:
         """Put another word, mostly of the same classes, in place of one word in both phrases."""
         old = random.choice(phrase)
         if old in self._fixed:
@@ -90,10 +91,10 @@ class Recombiner:
             new = new[:at] + new[at + 1 :]
         return [new if word == old else word for word in phrase], [new if w == old else w for w in other]
 
-    def _echo(self, event: Phrase, inference: Phrase, random: Random) -> Phrase:
+    def echo(self, event: Phrase, inference: Phrase, random: Random) -> Phrase:
         """Make the inference mention a word of the event."""
         places = [at for at, word in enumerate(inference) if word not in self._fixed]
-        words = [word for word in event[2:] if word not in self._fixed]
+        words = [word for word in event[2:] or event if word not in self._fixed]
         if not places or not words:
             return inference
         at = places[-1] if random.random() < 0.7 else random.choice(places)

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 
 from nl2fol.corpora.atomic.sound.phrases import (
     BODY,
-    INDEFINITES,
     OPENERS,
     Cursor,
     Mention,
@@ -16,7 +15,7 @@ from nl2fol.corpora.atomic.sound.phrases import (
     is_plain_noun,
     noun_phrase,
 )
-from nl2fol.corpora.atomic.sound.words import Kind, Word, among
+from nl2fol.corpora.atomic.sound.words import INDEFINITES, Kind, Word, among
 from nl2fol.statement import BLANK
 
 Part = str | Mention
@@ -64,6 +63,15 @@ class Clause:
         self.verb, self.linking, self.link = verb, verb in _LINKING, len(self.parts)
         self.copular = self.linking or verb == "get"
 
+    def open_subordinate(self) -> None:
+        """What follows is a subject and its verb, as after `knows`."""
+        self.embedded = self.subordinate = True
+        self.verb, self.linking = "know", False
+
+    @property
+    def awaits_subject(self) -> bool:
+        return self.subordinate and self.verb == "know"
+
     def negate(self, text: str) -> None:
         if self.embedded or self.negated:
             self.parts.append(text)
@@ -110,8 +118,7 @@ def _closed_word(clause: Clause, cursor: Cursor) -> None:
         if word.kind is Kind.PREPOSITION:
             clause.linking = clause.linking and word.text == "like"
         if word.kind is Kind.SUBORDINATOR or _opens_clause(word, following):
-            clause.embedded = clause.subordinate = True
-            clause.verb, clause.linking = "know", False
+            clause.open_subordinate()
         elif following.verb and word.kind in (Kind.MODAL, Kind.NOT, Kind.JOINT) and not clause.linking:
             clause.add_verb(following.text, cursor.take().verb)
 
@@ -128,7 +135,8 @@ def _infinitive(clause: Clause, cursor: Cursor) -> None:
     wanted, *rest = clause.parts[clause.link :] or [""]
     if clause.verb in WISHES and isinstance(wanted, Mention) and rest in ([], ["not"]):
         # Wanting PersonY to help is not wanting to help PersonY.
-        if wanted.definite or wanted.pronoun or is_human(wanted.name) or cursor.word.kind is Kind.BE:
+        acts = wanted.definite or wanted.pronoun or is_human(wanted.name)
+        if acts or cursor.word.kind is Kind.BE:
             clause.parts.insert(clause.link + 1, stand_in(wanted))
     clause.parts.append("to")
     if not clause.embedded and clause.verb not in ("go", "come"):
@@ -159,7 +167,7 @@ def _none(clause: Clause, cursor: Cursor) -> None:
 
 def _determined(clause: Clause, cursor: Cursor) -> None:
     word = cursor.word
-    if clause.linking and word.text in ("a", "an") and (length := extent_after(cursor)):
+    if clause.linking and word.text in ("a", "an") and (length := _extent_after(cursor)):
         cursor.take()
         clause.parts += [text for _ in range(length) if (text := cursor.take().text) != ","]
         clause.linking = False
@@ -170,14 +178,13 @@ def _determined(clause: Clause, cursor: Cursor) -> None:
     if word.text.endswith(("self", "selves")) and isinstance(clause.parts[-1], Mention):
         clause.parts.append(cursor.take().text)
         return
-    after_subordinator = clause.subordinate and clause.verb == "know"
-    mention = noun_phrase(cursor, after_subordinator, clause.verb in _RESULTATIVE)
+    mention = noun_phrase(cursor, clause.awaits_subject, clause.verb in _RESULTATIVE)
     if mention.pronoun in ("x", "y", "z") and _lacks_apostrophe(clause, cursor):
         mention = noun_phrase(cursor, owner=mention) if cursor.word.kind is Kind.OPEN else mention
     _add_argument(clause, cursor, mention)
 
 
-def extent_after(cursor: Cursor) -> int:
+def _extent_after(cursor: Cursor) -> int:
     cursor.take()
     length = extent(cursor, True)
     cursor.go(cursor.at - 1)
@@ -227,7 +234,7 @@ def _open_word(clause: Clause, cursor: Cursor) -> None:
         else:
             clause.add_verb(word.text, cursor.take().verb)
         return
-    length = extent(cursor, False, clause.subordinate and clause.verb == "know", clause.verb in _RESULTATIVE)
+    length = extent(cursor, False, clause.awaits_subject, clause.verb in _RESULTATIVE)
     head = cursor.peek(length - 1) if length else word
     is_thing = length > 0 and (is_plain_noun(head) or head.owns or head.text == "person")
     idiom = length == 1 and cursor.peek().text == "of" and not word.plural and word.text != BLANK

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from nl2fol.corpora.atomic.sound.clauses import Part
-from nl2fol.corpora.atomic.sound.phrases import INDEFINITES, Mention, is_human
-from nl2fol.corpora.atomic.sound.words import among
+from nl2fol.corpora.atomic.sound.phrases import Mention, is_human
+from nl2fol.corpora.atomic.sound.words import INDEFINITES, among
 
 PEOPLE = ("x", "y", "z", "u")
 
@@ -58,8 +58,9 @@ class Discourse:
         """A clause's mentions, subject first. None is a pronoun that stands for nothing mentioned."""
         self._parts = parts
         found: list[Referent | None] = []
-        for self._at, part in enumerate(parts):
+        for at, part in enumerate(parts):
             if isinstance(part, Mention):
+                self._at = at
                 found.append(self._refer(part, found[1:] if self.quoting else found))
         return found
 
@@ -146,7 +147,8 @@ class Discourse:
         if word != "person" and any(map(_is_someone, before[1:])):
             return self.holder
         if word == "them" and (plural := self._them(before)):
-            if other is None or plural in self.things or (self.holder == "x" and plural.owner == "y"):
+            nearer = plural in self.things or (self.holder == "x" and plural.owner == "y")
+            if other is None or nearer:
                 return plural
         if other is not None:
             return other
@@ -154,8 +156,8 @@ class Discourse:
         return blank or "u"
 
     def _thing(self, mention: Mention, before: list[Referent | None]) -> Thing:
-        owner = mention.owner and self._owner(mention, mention.owner, before)
-        of = mention.of and self._refer(mention.of, before or [self.holder])
+        owner = self._owner(mention, mention.owner, before) if mention.owner else None
+        of = self._refer(mention.of, before or [self.holder]) if mention.of else None
         name = mention.name
         if name and name[-1] not in INDEFINITES and of is None:
             for thing in (*self.known, *(self.things if mention.definite else ())):

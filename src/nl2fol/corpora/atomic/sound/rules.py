@@ -1,38 +1,33 @@
-"""Clauses to a rule: atoms, variables and the scope of each quantifier."""
+"""A statement to a rule: the facts of its event, then those of its inference."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from nl2fol.corpora.atomic.sound.clauses import Clause
 from nl2fol.corpora.atomic.sound.frames import EVENT, FRAMES, UNNEGATED_EVENT, Frame, Mood
 from nl2fol.corpora.atomic.sound.phrases import Mention
 from nl2fol.corpora.atomic.sound.references import PEOPLE, Discourse, Referent, Thing
+from nl2fol.corpora.atomic.sound.scopes import (
+    THINGS,
+    Choice,
+    Fact,
+    Item,
+    Negation,
+    close,
+    conjoin,
+    letters_in,
+    own_letters,
+    variables,
+)
 from nl2fol.corpora.atomic.sound.sentences import Sentence, read_sentence
 from nl2fol.corpora.atomic.sound.words import Kind, read_words
 from nl2fol.corpora.atomic.style import Dropped
-from nl2fol.logic.formula import Atom, Formula, Implies, Not, Or, Variable, conjunction, exists, for_all
+from nl2fol.logic.formula import Formula, Implies, for_all
 from nl2fol.logic.names import name_from_words
 from nl2fol.statement import BLANK, Statement, event_words, inference_words
 
-_THINGS = "abcdefghijklmnopqrst"
-_ORDER = "".join(PEOPLE) + _THINGS
 _EMPTY = (("nothing",), ("n/a",), ("na",))
-
-
-@dataclass(frozen=True, slots=True)
-class _Negation:
-    parts: list["_Part"]
-
-
-@dataclass(frozen=True, slots=True)
-class _Choice:
-    sides: list[list["_Part"]]
-
-
-_Fact = tuple[str, str]
-"""A predicate, and the letters of its arguments."""
-_Part = _Fact | _Negation | _Choice
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,16 +45,16 @@ class _Writer:
         self._discourse = discourse
         self.letters = dict(letters)
 
-    def sentence(self, sentence: Sentence) -> list[_Part]:
-        parts: list[_Part] = []
+    def sentence(self, sentence: Sentence) -> list[Item]:
+        parts: list[Item] = []
         for clauses in sentence:
             sides = [self._clause(clause) for clause in clauses]
-            for part in sides[0] if len(sides) == 1 else [_Choice(sides)]:
+            for part in sides[0] if len(sides) == 1 else [Choice(sides)]:
                 if part not in parts:
                     parts.append(part)
         return parts
 
-    def _clause(self, clause: Clause) -> list[_Part]:
+    def _clause(self, clause: Clause) -> list[Item]:
         mentions = [part for part in clause.parts if isinstance(part, Mention)]
         referents = dict(zip(mentions, self._discourse.resolve(clause.parts), strict=True))
         words = [
@@ -72,15 +67,15 @@ class _Writer:
         if not clause.negated:
             return [main, *self._describe(arguments)]
         given = [each for each in arguments if isinstance(each, Thing) and each.definite]
-        denied = _Negation([main, *self._describe(each for each in arguments if each not in given)])
+        denied = Negation([main, *self._describe(each for each in arguments if each not in given)])
         # Without an atom outside the negation, `others do not pay` would say that nobody pays.
         strangers = (
             () if self._discourse.in_event else sorted(set(PEOPLE) & set(main[1]) - self._discourse.people)
         )
         return [denied, *self._describe(given), *(("Other", letter) for letter in strangers)]
 
-    def _describe(self, referents: Iterable[Referent | None]) -> list[_Part]:
-        facts: list[_Part] = []
+    def _describe(self, referents: Iterable[Referent | None]) -> list[Item]:
+        facts: list[Item] = []
         for thing in referents:
             if isinstance(thing, Thing) and thing not in self._discourse.known:
                 if thing.name:
@@ -95,16 +90,16 @@ class _Writer:
                     facts += self._describe([thing.of])
         return facts
 
-    def fact(self, words: Iterable[str], arguments: list[Referent]) -> _Fact:
+    def fact(self, words: Iterable[str], arguments: list[Referent]) -> Fact:
         return name_from_words(words), "".join(map(self._letter, arguments))
 
     def _letter(self, referent: Referent) -> str:
         if isinstance(referent, str):
             return referent
         if referent not in self.letters:
-            if len(self.letters) == len(_THINGS):
-                raise Dropped(f"it mentions more than {len(_THINGS)} things")
-            self.letters[referent] = _THINGS[len(self.letters)]
+            if len(self.letters) == len(THINGS):
+                raise Dropped(f"it mentions more than {len(THINGS)} things")
+            self.letters[referent] = THINGS[len(self.letters)]
         return self.letters[referent]
 
 
@@ -121,10 +116,10 @@ def rule(statement: Statement) -> Formula:
         head = _inference(words, frame, body)
     if not head:
         raise Dropped("the inference is empty or 'none'")
-    return for_all(_variables(body.universal), Implies(body.formula, _close(head, body.universal)))
+    return for_all(variables(body.universal), Implies(body.formula, close(head, body.universal)))
 
 
-def _inference(words: tuple[str, ...], frame: Frame, body: _Body) -> list[_Part]:
+def _inference(words: tuple[str, ...], frame: Frame, body: _Body) -> list[Item]:
     wishing, quoting = frame.mood is Mood.WISH, frame.mood is Mood.CONDITION
     discourse = Discourse(_holder(frame, body), body.universal, body.things, wishing, quoting)
     return _Writer(discourse, body.letters).sentence(read_sentence(words, frame))
@@ -145,7 +140,7 @@ def _blank(body: _Body) -> Thing:
     raise Dropped("the event has no blank to fill")
 
 
-def _filler(words: tuple[str, ...], frame: Frame, body: _Body) -> list[_Part]:
+def _filler(words: tuple[str, ...], frame: Frame, body: _Body) -> list[Item]:
     name = _noun(words)
     if not name or not set(PEOPLE).isdisjoint(name):
         return _inference(words, frame, body)
@@ -167,7 +162,9 @@ def _concept(event: str) -> _Body:
     if not set(PEOPLE[:3]).isdisjoint(name):
         name = tuple(word for word in name if word not in PEOPLE) or ("someone",)
     thing = Thing(name if name != ("person",) else ("someone",))
-    return _Body(_atom(name_from_words(thing.name), "a"), frozenset("a"), (thing,), {thing: "a"})
+    universal = frozenset("a")
+    formula = conjoin([(name_from_words(thing.name), "a")], universal, universal)
+    return _Body(formula, universal, (thing,), {thing: "a"})
 
 
 @lru_cache(maxsize=1 << 16)
@@ -177,58 +174,6 @@ def _event(event: str, frame: Frame) -> _Body:
     parts = writer.sentence(read_sentence(event_words(event), frame))
     if not parts:
         raise Dropped("the event has no words")
-    universal = frozenset(_own(parts) | _letters(parts).intersection(PEOPLE) | {"x"})
+    universal = frozenset(own_letters(parts) | letters_in(parts).intersection(PEOPLE) | {"x"})
     things = [thing for thing, letter in writer.letters.items() if letter in universal]
-    return _Body(_conjoin(parts, universal, universal), universal, tuple(things), writer.letters)
-
-
-def _letters(parts: list[_Part]) -> set[str]:
-    letters: set[str] = set()
-    for part in parts:
-        letters.update(*([part[1]] if isinstance(part, tuple) else map(_letters, _scopes(part))))
-    return letters
-
-
-def _scopes(part: _Negation | _Choice) -> list[list[_Part]]:
-    return [part.parts] if isinstance(part, _Negation) else part.sides
-
-
-def _own(parts: list[_Part]) -> set[str]:
-    """The variables that no single negation or alternative among the parts holds every use of."""
-    own: set[str] = set()
-    inner: set[str] = set()
-    for part in parts:
-        if isinstance(part, tuple):
-            own.update(part[1])
-        else:
-            for letters in map(_letters, _scopes(part)):
-                own |= inner & letters
-                inner |= letters
-    return own
-
-
-def _close(parts: list[_Part], bound: frozenset[str]) -> Formula:
-    own = frozenset(_own(parts) - bound)
-    return exists(_variables(own), _conjoin(parts, own, bound | own))
-
-
-def _conjoin(parts: list[_Part], own: frozenset[str], bound: frozenset[str]) -> Formula:
-    operands: list[Formula] = [_atom("Person", letter) for letter in PEOPLE if letter in own]
-    for part in parts:
-        if isinstance(part, tuple):
-            operands.append(_atom(*part))
-        elif isinstance(part, _Negation):
-            operands.append(Not(_close(part.parts, bound)))
-        else:
-            operands.append(Or(tuple(_close(side, bound) for side in part.sides)))
-    return conjunction(operands)
-
-
-@lru_cache(maxsize=1 << 16)
-def _atom(predicate: str, letters: str) -> Atom:
-    return Atom(predicate, tuple(map(Variable, letters)))
-
-
-@cache
-def _variables(letters: frozenset[str]) -> tuple[Variable, ...]:
-    return tuple(Variable(letter) for letter in _ORDER if letter in letters)
+    return _Body(conjoin(parts, universal, universal), universal, tuple(things), writer.letters)

@@ -52,6 +52,8 @@ _CLASSES = {
     "enough much quite maybe perhaps sometimes once twice forever online upstairs downstairs",
 }
 _KINDS = {word: kind for kind, words in _CLASSES.items() for word in words.split()}
+_ABSORBS = {"person": among("x y z"), "a": among("x y z others"), "the": among("x y z others person")}
+"""A word, and the persons before whom it adds nothing."""
 _ADVERB_PAIRS = frozenset(
     [("a", "lot"), ("a", "bit"), ("a", "while"), ("each", "other"), ("one", "another"), ("next", "time")]
 )
@@ -71,7 +73,7 @@ _CONTRACTIONS = {
     **{"n't": ("not",), "ca": ("can",), "wo": ("will",), "persons": ("others",)},
     **{f"{word}'s": (word, "be") for word in ("he", "she", "that", "there", "what", "who")},
     **{f"{word}'re": (word, "be") for word in ("they", "you", "we")},
-    **{f"{word}'{end}": (word, "have") for word in ("they", "i") for end in ("ve",)},
+    **{f"{word}'ve": (word, "have") for word in ("they", "i")},
     **{f"{word}'ll": (word, "will") for word in ("he", "she", "they", "i")},
     **{"his/her": ("their",), "him/her": ("them",), "he/she": ("they",)},
     "i'm": ("i", "be"),
@@ -116,12 +118,9 @@ def read_words(spellings: tuple[str, ...]) -> list[Word]:
 
 
 def _append(words: list[Word], word: Word) -> None:
+    """Add a word, reading it together with the last where the two are a fixed pair."""
     last = words[-1] if words else END
-    if last.text == "person" and word.text in ("x", "y", "z"):
-        words[-1] = word
-    elif last.text in ("the", "a") and word.text in ("others", "x", "y", "z"):
-        words[-1] = word
-    elif last.text == "the" and word.text == "person":
+    if word.text in _ABSORBS.get(last.text, ()):
         words[-1] = word
     elif last.text == "other" and word.text in ("person", "people"):
         words.pop()

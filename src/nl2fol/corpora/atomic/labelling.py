@@ -1,0 +1,80 @@
+"""A whole file of statements to rules, on every core."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import islice
+
+from nl2fol.corpora.atomic.files import Line, LineReader, open_statements
+from nl2fol.corpora.atomic.rules import rule_maker
+from nl2fol.corpora.atomic.style import Dropped
+from nl2fol.logic.errors import Inexpressible
+from nl2fol.logic.formula import Formula
+from nl2fol.logic.notations import NOTATIONS, render
+from nl2fol.machine import in_parallel
+from nl2fol.statement import Statement
+
+_LINES_A_BATCH = 1000
+
+
+@dataclass(frozen=True)
+class Labelling:
+    style: str
+    tagger: str
+    quantifiers: bool
+    to: str
+    as_json: bool
+
+    @property
+    def line_by_line(self) -> bool:
+        """Whether each rule's text stands alone. An export's rules share one table of symbols."""
+        return self.as_json or self.to in NOTATIONS
+
+
+@dataclass
+class Batch:
+    lines: list[str] = field(default_factory=list)
+    """Finished output, where the labelling is line by line."""
+    rules: list[tuple[int, Formula, str]] = field(default_factory=list)
+    """Otherwise each rule, with its line number and its statement."""
+    failures: list[tuple[int, str]] = field(default_factory=list)
+    dropped: Counter[str] = field(default_factory=Counter)
+
+
+def label_file(lines: Iterable[str], labelling: Labelling) -> Iterator[Batch]:
+    reader, rest = open_statements(lines)
+    batches = iter(lambda: list(islice(rest, _LINES_A_BATCH)), [])
+    return in_parallel(partial(_label, reader, labelling), batches)
+
+
+def _label(reader: LineReader, labelling: Labelling, lines: list[Line]) -> Batch:
+    batch = Batch()
+    numbers, statements = [], []
+    for number, line in lines:
+        for entry in reader(line):
+            if isinstance(entry, Statement):
+                numbers.append(number)
+                statements.append(entry)
+            else:
+                batch.failures.append((number, str(entry)))
+    rules = rule_maker(labelling.style, labelling.tagger, labelling.quantifiers)(statements)
+    for number, statement, rule in zip(numbers, statements, rules, strict=True):
+        if isinstance(rule, Dropped):
+            batch.dropped[str(rule)] += 1
+        elif not labelling.line_by_line:
+            batch.rules.append((number, rule, f"{statement.event}, {statement.relation}, {statement.inference}"))
+        else:
+            try:
+                batch.lines.append(_line(statement, render(rule, labelling.to), labelling.as_json))
+            except Inexpressible as error:
+                batch.failures.append((number, str(error)))
+    return batch
+
+
+def _line(statement: Statement, formula: str, as_json: bool) -> str:
+    if not as_json:
+        return formula + "\n"
+    fields = {"event": statement.event, "relation": statement.relation, "inference": statement.inference}
+    return json.dumps({**fields, "formula": formula}, ensure_ascii=False) + "\n"
