@@ -79,7 +79,7 @@ class Recombiner2020:
         verb, *rest = random.choice(self._source.actions)
         if kind == "action" and random.random() < 0.3:  # as terse as many of ATOMIC-2020's phrases
             rest = [word for word in rest if word not in ("a", "an", "the")]
-        inflect = {"does": lexicon.third_person, "did": lexicon.past_participle, "doing": lexicon.gerund}.get(kind)
+        inflect = {"does": lexicon.third_person, "did": lexicon.past_participle, "doing": lexicon.present_participle}.get(kind)
         return [(inflect and inflect(verb)) or verb, *rest]
 
     def _obstacle(self, random: Random) -> Phrase:
