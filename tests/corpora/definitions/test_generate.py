@@ -112,12 +112,12 @@ WORD = r"((?!(?:only|no|not|something|anything|everything|someone|anyone|one)\b)
         ("no W is an? W", "{0} ⊑ ¬{1}"),
         (".* (?:is|are) part of (?:an?|the) W", "∃partOf.{0}"),
         (".* that (?:has|have) an? W", "∃have.{0}"),
-        (".* that (?:has|have) no W", "¬∃have.{0}"),
-        (".* that (?:has|have) only W", "∀have.{0}"),
+        (".* (?:has|have) no W", "¬∃have.{0}"),
+        (".* (?:has|have) only W", "∀have.{0}"),
         (".* (?:can|may) have (?:an?|the) W", "≥0 have.{0}"),
         (".* (?:does|do) not have (?:an? |any )?W", "¬∃have.{0}"),
         (".* have exactly NUM W", "=NUM have.{0}"),
-        ("(?:[a-z]+ )+(?:is|are) (?:an? )?[a-z]+ with an? W", "∃have.{0}"),
+        (".*(?: is|:) an? [a-z]+ with (?:an? |the )?W", "∃have.{0}"),
     ],
 )
 def test_constructions(sample, shape, axiom):

@@ -125,6 +125,20 @@ def capable(draw: Draw) -> Phrase:
     return Phrase(able + thing.words, thing.restrictions((verb,)))
 
 
+def _past(draw: Draw, plural: bool, nest: float) -> Phrase:
+    """`has been made from milk`, `was written by a poet`, `has passed an exam`, `has been dried`."""
+    have, kind = draw.inflected_verb("have", plural), draw.random()
+    if kind < 0.25:
+        participle = draw.participle()
+        thing = object_of(nouns.one_name(draw, False).after(draw.say("a*2|the")), "some")
+        return Phrase((have, participle, *thing.words), thing.restrictions((*HAVE, participle)))
+    verb = (have, "been") if draw.chance(0.6) else ("were" if plural else "was",)
+    if kind < 0.4:
+        state = (draw.participle(),)
+        return Phrase(verb + state, named(state))
+    return restricted(draw, verb, relations.passive(draw), "some", nest)
+
+
 def predicate(draw: Draw, plural: bool, table: Relations, nest: float = 0) -> Phrase:
     """A finite verb and what follows it. `nest` is how often its object has a clause of its own."""
     kind = draw.random()
@@ -137,10 +151,19 @@ def predicate(draw: Draw, plural: bool, table: Relations, nest: float = 0) -> Ph
     if kind < 0.126:
         able = capable(draw)
         return Phrase((draw.inflected_verb("be", plural), *able.words), able.concept)
+    if kind < 0.15 and nest:
+        verb = (
+            draw.say("allow*4|enable*3|cause*2|help|permit|require|use*4") if kind < 0.142 else (draw.verb(),)
+        )
+        return with_aim(draw, (draw.inflected_verb(verb[0], plural),), verb)
+    if kind > 0.975 and table is IN_CLAUSE:
+        return _past(draw, plural, nest)
     relation, force = draw.among(table)(draw), draw.among(_FORCES)
     verb = finite(draw, relation.verb, plural, force)
     if force == "only" and draw.chance(0.08):
         verb = (*draw.say("can*2|may"), relation.verb)
+    if table is relations.IN_SENTENCE and relation.role == ("part", "of"):
+        nest = 0  # in `A lens is part of an eye that bends light`, the clause is about the lens
     return restricted(draw, verb, relation, force, nest)
 
 
@@ -187,6 +210,15 @@ _REDUCED_FORCES: tuple[tuple[float, Force], ...] = ((89, "some"), (5, "can"), (4
 
 def infinitival(draw: Draw) -> Phrase:
     """`to make food`."""
+    if draw.chance(0.12):
+        role = ("to", draw.frequent(listed("intransitive_verbs")))
+        return Phrase(role, Some(name_from_words(role), Top()))
     role = ("to", draw.verb(0.95))
-    thing = object_of(nouns.determined(draw), "some")
+    thing = object_of(nouns.determined(draw), "some") if draw.chance(0.6) else objects(draw, "some", 0)
     return Phrase(role + thing.words, thing.restrictions(role))
+
+
+def with_aim(draw: Draw, verb: Words, role: Words) -> Phrase:
+    """`allows users to share files`, `used by plants to make food`."""
+    thing = object_of(nouns.determined(draw), "some").modified(infinitival(draw))
+    return Phrase(verb + thing.words, thing.restrictions(role))

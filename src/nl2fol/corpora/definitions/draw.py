@@ -88,6 +88,8 @@ class Draw:
         return self._nouns[-1]
 
     def _new_noun(self) -> str:
+        if self.chance(0.002):
+            return self.pick(("mean", "term"))  # reserved, yet ordinary nouns too
         if not self.chance(0.11):
             return self._word(pool("noun"), 0.62)
         noun = self._coined(pool("noun"), "noun_endings")
@@ -125,7 +127,7 @@ class Draw:
         if not (plural and self.typed):
             return noun
         form = "people" if noun == "person" else lexicon.plural(noun)
-        return form if lexicon.singular(form) == noun else noun
+        return form if lexicon.singular(form) == noun and vocabulary.is_plain(form) else noun
 
     def inflected_verb(self, verb: str, plural: bool) -> str:
         """The present tense. The lemmatised form keeps `is` and `are`."""

@@ -11,13 +11,14 @@ from nl2fol.corpora.definitions.clauses import (
     predicates,
     quality,
     restricted,
+    with_aim,
 )
 from nl2fol.corpora.definitions.draw import Draw
-from nl2fol.corpora.definitions.objects import HAVE, Force, object_of, objects
+from nl2fol.corpora.definitions.objects import HAVE, RESTRICT, Force, object_of, objects
 from nl2fol.corpora.definitions.phrases import Phrase, all_of, joined, named
 from nl2fol.corpora.definitions.relations import IN_CLAUSE
 from nl2fol.corpora.definitions.verbs import finite
-from nl2fol.corpora.definitions.vocabulary import HEDGES
+from nl2fol.corpora.definitions.vocabulary import HEDGES, Words
 from nl2fol.logic.description import Concept, Some, Top
 from nl2fol.logic.names import name_from_words
 
@@ -57,17 +58,63 @@ def _intended(draw: Draw) -> Phrase:
     return Phrase(("for", *thing.words), thing.restrictions(("for",)))
 
 
-def _with_subject(draw: Draw) -> Phrase:
+def _used_by(draw: Draw) -> Phrase:
+    """`used by plants to make food`."""
+    role = ("used", *draw.say("by*2|in")) if draw.chance(0.6) else draw.phrase("passives")
+    return with_aim(draw, role, role)
+
+
+def _as_object(draw: Draw) -> Phrase:
+    """`that a person owes`. There are no inverse roles, so the role is the pronoun."""
+    plural, link = draw.chance(0.3), draw.say("that*4|which")
+    subject = nouns.compound(draw, plural, draw.pick(("", "", "", "a", "n")))
+    article, verb = draw.say("the" if plural else "a*2|the"), draw.verb(0.9)
+    if plural and draw.chance(0.5):
+        article, subject = (), nouns.Nominal((draw.inflected_noun("person", True),), ((("person",),),))
+    force: Force = "can" if draw.chance(0.2) else "some"
+    words, kind = finite(draw, verb, plural, force), draw.random()
+    if kind < 0.5:
+        clause = Phrase(words, RESTRICT[force](name_from_words((verb,)), Top()))
+    else:
+        rest = ("to", draw.verb(0.9)) if kind < 0.7 else draw.say("to*2|for*2|in*2|on|from|with")
+        thing = object_of(nouns.determined(draw), force)
+        clause = Phrase(words + rest + thing.words, thing.restrictions((verb, *rest)))
+    filler = all_of([subject.concept, clause.concept])
+    return Phrase(link + article + subject.words + clause.words, Some(name_from_words(link), filler))
+
+
+def _when(draw: Draw, plural: bool) -> Phrase:
+    """`that occurs when water freezes`, `formed where a river meets the sea`."""
+    link = draw.say("when*5|where")
+    if draw.chance(0.5):
+        verb = draw.say("occur*4|form*2|happen|arise|result|develop")
+        front = (*draw.say("that*4|which"), draw.inflected_verb(verb[0], plural))
+    else:
+        verb = (
+            draw.say("formed*3|produced*2|caused|created|used|made")
+            if draw.chance(0.7)
+            else (draw.participle(),)
+        )
+        front = (*(("that", draw.inflected_verb("be", plural)) if draw.chance(0.3) else ()), *verb)
+    clause = _with_subject(draw, link, verb)
+    return Phrase(front + clause.words, clause.concept)
+
+
+_LINKS = (
+    "whose*5|in which*7|where*5|by which*3|through which|on which|whereby|from which|at which|during which"
+)
+
+
+def _with_subject(draw: Draw, link: Words, verb: Words = ()) -> Phrase:
     """`whose sides are equal`, `in which plants make food`: a clause about some other thing."""
     plural = draw.chance(0.5)
-    link = draw.say("whose*5|in which*6|where*5|by which*2|through which|on which|whereby|from which")
     subject = nouns.compound(draw, plural, draw.pick(("", "", "", "a")))
     article = () if link == ("whose",) else draw.say("*3|the" if plural else "a*3|the*2|")
     clause = predicate(draw, plural, relations.IN_SENTENCE)
     if draw.chance(0.2):
         state = (draw.adjective() if link == ("whose",) else draw.participle(),)
         clause = Phrase((draw.inflected_verb("be", plural), *state), named(state))
-    role = name_from_words(HAVE if link == ("whose",) else link)
+    role = name_from_words(HAVE if link == ("whose",) else verb + link)
     filler: Concept = all_of([subject.concept, clause.concept])
     return Phrase(link + article + subject.words + clause.words, Some(role, filler))
 
@@ -79,12 +126,18 @@ def _usual_quality(draw: Draw, plural: bool, link: str) -> Phrase:
 
 
 _MODIFIERS: tuple[tuple[float, Callable[[Draw], Phrase]], ...] = (
-    (62, _participials),
-    (24, possession),
+    (59, _participials),
+    (22, possession),
     (9, _intended),
     (3, capable),
-    (2, infinitival),
+    (4, infinitival),
+    (3, _used_by),
 )
+
+
+def _closed(phrase: Phrase) -> bool:
+    """One plain restriction with an object, so that no `not`, `or` or verb reaches what follows."""
+    return isinstance(phrase.concept, Some) and phrase.concept.filler != Top()
 
 
 def modifiers(draw: Draw, plural: bool) -> list[Phrase]:
@@ -93,11 +146,18 @@ def modifiers(draw: Draw, plural: bool) -> list[Phrase]:
     if kind < 0.015:
         front = [] if draw.chance(0.5) else [relative(draw, plural)]
         return [*front, _usual_quality(draw, plural, "and" if front else "that")]
-    if kind < 0.62:
+    if kind < 0.59:
         return [relative(draw, plural)]
+    if kind < 0.64:
+        return [_with_subject(draw, draw.say(_LINKS))]
+    if kind < 0.655:
+        return [_as_object(draw)]
     if kind < 0.67:
-        return [_with_subject(draw)]
+        return [_when(draw, plural)]
     first = draw.among(_MODIFIERS)(draw)
-    if kind < 0.94:
+    if kind < 0.92:
         return [first]
+    if kind < 0.94:  # `with a handle used for cutting`
+        relation = draw.pick((relations.passive, relations.purpose))(draw)
+        return [first, restricted(draw, (), relation, "some", 0)] if _closed(first) else [first]
     return [first, relative(draw, plural, "that*6|which|, which|, that|and that")]

@@ -20,7 +20,7 @@ _MODIFIERS = (
     *((47, ""), (22, "a"), (12, "n"), (4, "an"), (3, "aa"), (1.6, "nn"), (0.9, "aan"), (0.8, "ann")),
     *((0.3, "aann"), (0.2, "nnn"), (0.3, "aaa"), (2, "p"), (0.5, "pa"), (0.4, "pn"), (0.3, "ap"), (1, "g")),
     *((0.3, "gn"), (0.2, "ag"), (0.1, "ng"), (0.5, "da"), (0.1, "daa"), (0.3, "rp"), (0.6, "a,a")),
-    *((0.1, "a,a,a"), (0.15, "a,an"), (0.25, "s"), (0.1, "pt")),
+    *((0.1, "a,a,a"), (0.15, "a,an"), (0.25, "s"), (0.1, "pt"), (0.2, "n#"), (0.2, "n@"), (0.2, "@")),
 )
 _MODIFIER: dict[str, Callable[[Draw], str]] = {
     "a": Draw.adjective,
@@ -31,6 +31,8 @@ _MODIFIER: dict[str, Callable[[Draw], str]] = {
     "d": lambda draw: draw.say("very*2|most*2|highly|relatively|extremely")[0],
     "s": lambda draw: draw.noun() + "'s",
     "t": lambda draw: draw.say("up|down|out|off")[0],
+    "#": lambda draw: str(draw.value()),
+    "@": lambda draw: draw.pick("bcdkstx"),
     ",": lambda draw: ",",
 }
 

@@ -8,7 +8,7 @@ from nl2fol.corpora.definitions import nouns
 from nl2fol.corpora.definitions.draw import Draw
 from nl2fol.corpora.definitions.nouns import Nominal
 from nl2fol.corpora.definitions.phrases import Phrase, all_of, any_of, named, series
-from nl2fol.corpora.definitions.vocabulary import Words
+from nl2fol.corpora.definitions.vocabulary import Words, reserved
 from nl2fol.logic.description import (
     Bound,
     Cardinality,
@@ -63,7 +63,7 @@ class Object:
     def _restriction(self, restrict: Restrict, role: Words, names: tuple[Words, ...]) -> Concept:
         if role == HAVE and "of" in names[0]:  # `has a layer of fat` is ∃haveLayer.Fat
             head = names[0][: names[0].index("of") + 1]
-            if all(name[: len(head)] == head for name in names):
+            if all(name[: len(head)] == head for name in names) and reserved().isdisjoint(head[:-1]):
                 role, names = role + head[:-1], tuple(name[len(head) :] for name in names)
         filler = any_of(map(named, names))
         return restrict(name_from_words(role), all_of([filler, self.extra]) if self.extra else filler)

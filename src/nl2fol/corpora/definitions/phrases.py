@@ -40,6 +40,8 @@ def series(draw: Draw, items: Sequence[Words], *conjunction: str) -> Words:
     if not front:
         return last
     words = tuple(word for item in front for word in (*item, ","))
+    if conjunction == ("or",) and draw.chance(0.025):
+        conjunction = ("and/or",)
     serial_comma = draw.chance(0.5 if len(front) > 1 else 0.03)
     return (*(words if serial_comma else words[:-1]), *conjunction, *last)
 

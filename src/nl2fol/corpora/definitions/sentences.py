@@ -10,16 +10,19 @@ from nl2fol.corpora.definitions.objects import object_of
 from nl2fol.corpora.definitions.phrases import Phrase, all_of, any_of, series
 from nl2fol.corpora.definitions.relations import IN_CLAUSE, IN_SENTENCE
 from nl2fol.corpora.definitions.vocabulary import HEDGES, NEUTRAL, RARELY, Words
-from nl2fol.logic.description import Axiom, Complement, Equivalent, Some, SubClass
+from nl2fol.logic.description import Axiom, Complement, Equivalent, Some, SubClass, Top
 
 Sentence = tuple[Words, Axiom]
 
 _KIND_OF = "a kind of*8|a type of*10|a sort of|a form of*3|a species of|a variety of|a breed of|any kind of"
+_SEVERAL = "the*3|several*2|various*2|many|numerous|a number of"
 _FIELDS = "biology|law|computing|mathematics|chemistry|physics|medicine|music|finance|geometry|this document"
 
 
 def _examples(draw: Draw) -> Words:
     items = [nouns.determined(draw).words for _ in range(draw.among(((45, 1), (40, 2), (15, 3))))]
+    if draw.chance(0.08):
+        return (*(word for item in items for word in (*item, ",")), "etc", ".")
     return series(draw, items, *draw.say("and|or"))
 
 
@@ -64,7 +67,7 @@ def _subject(draw: Draw, plural: bool) -> Phrase:
 
 def _genus(draw: Draw, plural: bool) -> Phrase:
     """The class that the term falls under."""
-    article = draw.say("*14|the" if plural else "a*32|the*6|any*3|*2")
+    article = draw.say("*28|the*2|those" if plural else "a*32|the*6|any*3|*2")
     kind = draw.random()
     if kind < 0.085:
         kind_of = (
@@ -82,9 +85,11 @@ def _genus(draw: Draw, plural: bool) -> Phrase:
         whole = object_of(nouns.one_name(draw, False).after(draw.say("a*2|the*3|")), "some")
         part = (*draw.say("*4|the" if plural else "the*3|a*3|"), draw.inflected_noun("part", plural), "of")
         return Phrase(part + whole.words, whole.restrictions(("part", "of")))
+    elif kind < 0.19 and not plural:
+        noun = nouns.nominal(draw, True).after(draw.say("any of*2|one of") + draw.say(_SEVERAL))
     else:
         noun = nouns.nominal(draw, plural).after(article)
-    return Phrase(noun.words + (_brackets(draw) if draw.chance(0.012) else ()), noun.concept)
+    return Phrase(noun.words + (_brackets(draw) if draw.chance(0.02) else ()), noun.concept)
 
 
 def _description(draw: Draw, plural: bool) -> Phrase:
@@ -100,7 +105,22 @@ def _description(draw: Draw, plural: bool) -> Phrase:
     genus = _genus(draw, plural)
     if kind < 0.2:
         return genus
-    return _sequence([genus, *modifiers(draw, plural)])
+    rest = modifiers(draw, plural)
+    if kind > 0.965 and rest[0].words[0] != ",":
+        return _sequence([genus, _aside(draw), *rest])
+    return _sequence([genus, *rest])
+
+
+def _aside(draw: Draw) -> Phrase:
+    """`, such as a cow,` or `, usually made of steel,` between the class and its clause."""
+    kind = draw.random()
+    if kind < 0.45:
+        inside = Phrase(draw.say("such as*6|for example|like|especially|e.g .") + _examples(draw), Top())
+    elif kind < 0.65:
+        inside = Phrase(draw.say(HEDGES) + _usual(draw), Top())
+    else:
+        inside = clauses.participial(draw, hedged=kind < 0.88)
+    return Phrase((",", *inside.words, ","), inside.concept)
 
 
 def _sequence(phrases: list[Phrase]) -> Phrase:
@@ -141,7 +161,7 @@ def _copula(draw: Draw, plural: bool) -> Words:
         verb, *rest = draw.say("refer to*3|mean*2|denote")
         return (draw.inflected_verb(verb, plural), *rest)
     be = draw.inflected_verb("be", plural != (kind > 0.985))  # people slip in agreement
-    return (be, *draw.say("*40|also*5|defined as*2|always"))
+    return (be, *draw.say("*80|also*11|defined as*4|always*2|a term for"))
 
 
 def _is_a(draw: Draw) -> Sentence:

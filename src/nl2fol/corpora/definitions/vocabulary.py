@@ -32,13 +32,21 @@ def reserved() -> frozenset[str]:
     return frozenset(word for name in lists for word in listed(name)).union(lexicon.number_words())
 
 
+def is_plain(form: str | None) -> bool:
+    """One word in lower case. The lexicon also has forms such as `meat loaves` and `zincKing`."""
+    return form is not None and form.islower() and " " not in form
+
+
 def _noun_inverts(noun: str) -> bool:
-    return lexicon.singular(noun) == noun == lexicon.singular(lexicon.plural(noun))
+    plural = lexicon.plural(noun)
+    return lexicon.singular(noun) == noun == lexicon.singular(plural) and is_plain(plural)
 
 
 def _verb_inverts(verb: str) -> bool:
     forms = (verb, lexicon.third_person(verb), lexicon.present_participle(verb))
-    return all(form and lexicon.base_verb(form) == verb for form in forms) and bool(lexicon.past_tense(verb))
+    if not all(map(is_plain, (*forms, lexicon.past_tense(verb), lexicon.past_participle(verb)))):
+        return False
+    return all(form and lexicon.base_verb(form) == verb for form in forms)
 
 
 @cache

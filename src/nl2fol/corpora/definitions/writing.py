@@ -24,6 +24,8 @@ def line(draw: Draw, words: Words) -> str:
     if not draw.typed:
         return " ".join(token if token == "NUM" else token.lower() for token in tokens)
     text = re.sub(r" (?=[,.:;?!)\]])|(?<=[(\[]) |(?<=\d ,) (?=[05]00)", "", " ".join(tokens))
+    if draw.chance(0.3):
+        text = re.sub(r"n't\b", "n’t", text)
     if '"' in text:
         text = re.sub('" (.*?) "', draw.pick((r'"\1"', r"“\1”")), text)
     if draw.chance(0.88):
