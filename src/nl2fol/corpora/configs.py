@@ -1,14 +1,16 @@
 """The data set's configs: where the rows of each come from, and what a model of it translates."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 
+from nl2fol.corpora import definitions
 from nl2fol.corpora.atomic import splits as atomic
 from nl2fol.corpora.dket import splits as dket
 from nl2fol.corpora.dket.files import COLUMNS as _DKET_COLUMNS
 from nl2fol.corpora.dket.published import CREDIT as _DKET_CREDIT
 from nl2fol.corpora.downloads import PublicFile, local_folder
+from nl2fol.logic.notations import render
 from nl2fol.machine import Unavailable
 from nl2fol.statement import CATEGORIES
 
@@ -94,6 +96,12 @@ def _dket_config(name: str, summary: str) -> Config:
     return Config(summary, _DKET_CREDIT, "dket", _DKET_COLUMNS, splits)
 
 
+def _definitions(count: int, seed: int) -> Iterator[Row]:
+    for each in definitions.generate(count, seed):
+        if each.formula:
+            yield {"text": each.text, "formula": render(each.formula, "dl")}
+
+
 CONFIGS = {
     **{
         "_".join(filter(None, ("atomic", category, suffix))): _thesis_config(category, not suffix)
@@ -105,8 +113,20 @@ CONFIGS = {
         "Rules in the sound style, for 23 relations", _ATOMIC_2020_CREDIT, atomic.ATOMIC_2020
     ),
     "dket": _dket_config("dket", "Generated definitions over a closed vocabulary"),
-    "dket_open": _dket_config("dket_open", "Generated definitions, with <UNK> for words outside the vocabulary"),
+    "dket_open": _dket_config(
+        "dket_open", "Generated definitions, with <UNK> for words outside the vocabulary"
+    ),
     "dket_curated": _dket_config("dket_curated", "Real definitions, formalised by DKET's authors"),
+    "definitions": Config(
+        "Generated definitions in the manner of glossaries, with their axioms",
+        "written by nl2fol's own grammar (Apache-2.0)",
+        "definitions",
+        ("text", "formula"),
+        {
+            name: Split(partial(_definitions, count, seed))
+            for seed, (name, count) in enumerate({"train": 50_000, "validation": 5000, "test": 5000}.items())
+        },
+    ),
 }
 
 

@@ -140,7 +140,9 @@ class _Reader:
         if self.left[-1] not in ("[and]", "[or]"):
             return dl.Cardinality(first.comparison, first.number, self._role(), self._enclosed())
         both = self.left.pop() == "[and]"
-        return dl.CardinalityPair(first, "and" if both else "or", self._bound(), self._role(), self._enclosed())
+        return dl.CardinalityPair(
+            first, "and" if both else "or", self._bound(), self._role(), self._enclosed()
+        )
 
     def _bound(self) -> dl.Bound:
         comparison = _COMPARISONS[self.take(*_COMPARISONS)]

@@ -15,12 +15,12 @@ class Spelling:
     """How a word of a name may come from the sentence.
 
     `#4` gives `plain(word 4)`. A token of `forms` after it gives that form of the word instead.
-    `=want` gives the word `want`, which need not be in the sentence.
+    `=want` gives the word `want`, which need not be in the sentence if `may_add` allows it.
     """
 
     plain: Callable[[str], str] = str
     forms: Mapping[str, Callable[[str], str]] = field(default_factory=dict)
-    literals: bool = False
+    may_add: Callable[[str], bool] = lambda word: False
 
     def is_word(self, token: str) -> bool:
         return token[0] in "#=" or token in self.forms
@@ -58,7 +58,7 @@ class Pointing:
     """
 
     def __init__(self, spelling: Spelling, words: Words) -> None:
-        self._literals = spelling.literals
+        self._may_add = spelling.may_add
         self.last = -1
         self._places: dict[str, dict[int, tuple[str, ...]]] = {}
         for at, word in enumerate(words):
@@ -77,7 +77,7 @@ class Pointing:
             if places:
                 self.last = places[0]
                 tokens += self._places[word][self.last]
-            elif self._literals:
+            elif self._may_add(word):
                 tokens.append(f"={word}")
             else:
                 raise Unencodable(f"the word {word!r} is not in the sentence")

@@ -9,7 +9,7 @@ from nl2fol import lexicon
 from nl2fol.encoding.axioms import AxiomCoding
 from nl2fol.encoding.pointers import Spelling
 from nl2fol.encoding.rules import RuleCoding
-from nl2fol.encoding.words import Words, dket_words, sound_words, thesis_words
+from nl2fol.encoding.words import Words, definition_words, dket_words, sound_words, thesis_words
 from nl2fol.logic.formula import Formula
 from nl2fol.statement import bare
 
@@ -70,9 +70,26 @@ def _lemma(word: str) -> str:
     return verb if verb != _bare(word) else _noun(word)
 
 
+@lru_cache(maxsize=1 << 16)
+def _without_s(word: str) -> str:
+    """A noun's singular, or the base form of a verb in -s: what a definition's names mostly hold."""
+    if not _alphanumeric(word):
+        return ""
+    singular = lexicon.singular(word)
+    is_verb = word.endswith("s") and word not in ("is", "was") and "noun" not in lexicon.readings(word)
+    return lexicon.base_verb(word) if is_verb and singular == word else singular
+
+
+def _base_verb(word: str) -> str:
+    return _alphanumeric(word) and lexicon.base_verb(word)
+
+
+_DEFINITION = Spelling(
+    _without_s, {"[_as_is]": _alphanumeric, "[_verb]": _base_verb}, lambda word: word == "have"
+)
 _THESIS = Spelling(_unmarked)
 _THESIS_ORDER = "xyzabcdefghijklmnopqrstu"
-_SOUND = Spelling(_bare, {"[_lemma]": _lemma, "[_noun]": _noun}, literals=True)
+_SOUND = Spelling(_bare, {"[_lemma]": _lemma, "[_noun]": _noun}, str.isalpha)
 
 TASKS = {
     "thesis-rules": Task(thesis_words, RuleCoding(_THESIS, _THESIS_ORDER, "xy"), "thesis", "thesis"),
@@ -83,4 +100,11 @@ TASKS = {
         sound_words, RuleCoding(_SOUND, "xyzuabcdefghijklmnopqrst", "xyzu"), "unicode", "unicode"
     ),
     "dket": Task(dket_words, AxiomCoding(Spelling(_alphanumeric)), "dket", "dket"),
+    "definitions": Task(
+        definition_words,
+        AxiomCoding(_DEFINITION),
+        "dl",
+        "dl",
+        refusal="this is no definition: it does not say what a class of things is, has or does",
+    ),
 }

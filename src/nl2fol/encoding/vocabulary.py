@@ -25,7 +25,8 @@ def class_tokens(word: str) -> tuple[str, str]:
     readings = sorted(lexicon.readings(core).items())
     classes = [name + "+" * (lemmas.partition("/")[0] != core) for name, lemmas in readings]
     if not classes:
-        classes.append("digits" if core[:1].isdigit() else "compound" if "-" in core else "new")
+        is_number = core[:1].isdigit() or core in lexicon.number_words()
+        classes.append("digits" if is_number else "compound" if "-" in core else "new")
     if core != word:
         classes.append("'s" if word.endswith("'s") else "comma" if word.endswith(",") else "punctuated")
     ending = core[-3:] if core.endswith(("ing", "est", "ous", "ent", "ant")) else core[-2:]

@@ -4,8 +4,10 @@ Words are in lower case. Anything in upper case is a mark that we added, so a us
 """
 
 import re
+import unicodedata
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import groupby
 
 from nl2fol import lexicon
 from nl2fol.statement import MAX_WORDS, Statement, bare, event_words, inference_words, read_statement
@@ -13,7 +15,9 @@ from nl2fol.statement import MAX_WORDS, Statement, bare, event_words, inference_
 Words = tuple[str, ...]
 
 _ECHOES = ("ECHO1", "ECHO2", "ECHO3")
-_DEFINITION_WORD = re.compile(r"\w+(?:[-'’/.+]\w+)*|\S")
+_DEFINITION_WORD = re.compile(r"\w+(?:[-'/.+]\w+)*|\S")
+_THOUSANDS_COMMA = re.compile(r"(?<=\d),(?=\d{3}\b)")
+_SCALES = {"dozen": 12, "hundred": 100, "thousand": 1000, "million": 10**6, "billion": 10**9}
 MAX_SOURCE = MAX_WORDS + 20
 """Words and marks together."""
 
@@ -72,4 +76,33 @@ def dket_words(line: str) -> Words:
 
 
 def definition_words(line: str) -> Words:
-    return tuple(word if word == "NUM" else word.lower() for word in _DEFINITION_WORD.findall(line))
+    """A number of several words, or with commas, becomes one word in digits."""
+    line = _THOUSANDS_COMMA.sub(
+        "", unicodedata.normalize("NFKC", line).replace("’", "'").replace("\ufeff", "")
+    )
+    words = [word if word == "NUM" else word.lower() for word in _DEFINITION_WORD.findall(line)]
+    for at in reversed(range(1, len(words) - 1)):  # "a hundred and five"
+        if words[at] == "and" and words[at - 1] in _SCALES and lexicon.number_of(words[at + 1]):
+            del words[at]
+    runs = groupby(words, lambda word: word in _SCALES or lexicon.number_of(word) is not None)
+    return tuple(word for is_number, run in runs for word in (_number(list(run)) if is_number else run))
+
+
+def _number(words: list[str]) -> list[str]:
+    """`two hundred` gives `200`. Numbers that only stand side by side stay apart."""
+    total = part = 0
+    for word in words:
+        if scale := _SCALES.get(word):
+            part = (part or 1) * scale
+            total, part = (total + part, 0) if scale >= 1000 else (total, part)
+            continue
+        value = lexicon.number_of(word) or 0
+        if (
+            not word[0].isalpha()
+            and word != words[0]
+            or part % 100
+            and (part % 10 or part % 100 < 20 or value > 9)
+        ):
+            return words
+        part += value
+    return [str(total + part)] if words[1:] or words[0] in _SCALES else words

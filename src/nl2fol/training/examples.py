@@ -31,14 +31,23 @@ def encode(pairs: Iterable[Pair], codec: Codec) -> Iterator[Example]:
             target = codec.target(formula, source)
         except ValueError:
             continue
-        yield {"input_ids": [ids[token] for token in source.tokens], "labels": [ids[token] for token in target]}
+        yield {
+            "input_ids": [ids[token] for token in source.tokens],
+            "labels": [ids[token] for token in target],
+        }
 
 
 class ExampleStream:
     """Example `n` depends only on `n` and the seed. Each batch holds examples of about one length."""
 
     def __init__(
-        self, rows: Sequence[Example], variation: Variation | None, codec: Codec, batch: int, steps: int, seed: int
+        self,
+        rows: Sequence[Example],
+        variation: Variation | None,
+        codec: Codec,
+        batch: int,
+        steps: int,
+        seed: int,
     ) -> None:
         self._rows, self._variation, self._codec = rows, variation, codec
         self._batch, self._steps, self._seed = batch, steps, seed

@@ -47,7 +47,9 @@ def new_model(recipe: Recipe, codec: Codec) -> BartForConditionalGeneration:
 
 
 @torch.no_grad()
-def prepare_to_copy(model: BartForConditionalGeneration, codec: Codec, word_dropout: float) -> Callable[[], None]:
+def prepare_to_copy(
+    model: BartForConditionalGeneration, codec: Codec, word_dropout: float
+) -> Callable[[], None]:
     """Set a new model up to copy words. The function returned makes it a stock BART again.
 
     While it trains, a word's embedding is added to its classes' embeddings, so that a rare word starts out
@@ -67,11 +69,17 @@ def prepare_to_copy(model: BartForConditionalGeneration, codec: Codec, word_drop
     words = (classes[:, 0] != pad) & torch.tensor([not token.startswith("<") for token in codec.tokens])
     chances = word_dropout * (words & (words.cumsum(0) > _NEVER_DROPPED))  # words are in order of frequency
 
-    def add_classes(module: torch.nn.Module, inputs: tuple[torch.Tensor], embedded: torch.Tensor) -> torch.Tensor:
+    def class_embeddings(ids: torch.Tensor) -> torch.Tensor:
+        both = classes.to(table.device)[ids]
+        return (functional.embedding(both, table) * (both != pad)[..., None]).sum(-2)
+
+    def add_classes(
+        module: torch.nn.Module, inputs: tuple[torch.Tensor], embedded: torch.Tensor
+    ) -> torch.Tensor:
         if module.training and word_dropout:
             chance = chances.to(table.device)[inputs[0]]  # (batch, tokens)
             embedded = embedded * (torch.rand_like(chance) >= chance)[..., None]
-        return embedded + functional.embedding(classes.to(table.device)[inputs[0]], table, pad).sum(-2)
+        return embedded + class_embeddings(inputs[0])
 
     hook = model.model.encoder.embed_tokens.register_forward_hook(add_classes)
     model.lm_head.forward = lambda states: functional.linear(states, table[:outputs])
@@ -81,7 +89,7 @@ def prepare_to_copy(model: BartForConditionalGeneration, codec: Codec, word_drop
     def restore() -> None:
         hook.remove()
         del model.lm_head.forward
-        table.add_(table[classes.to(table.device)].sum(1))
+        table.add_(class_embeddings(torch.arange(len(table), device=table.device)))
         model.final_logits_bias = table.new_zeros(1, len(table))
         model.final_logits_bias[:, outputs:] = _NEVER
 

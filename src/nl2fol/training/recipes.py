@@ -70,6 +70,9 @@ RECIPES = {
     # The bundled models.
     "atomic-thesis": replace(_SMALL, variation="generate", word_dropout=0.0, steps=6000),
     "atomic": replace(_SMALL, config="atomic_sound", variation="generate", word_dropout=0.0, steps=9000),
+    "definitions": replace(
+        _SMALL, config="definitions", variation="generate", encoder_layers=4, batch_size=96, steps=8000
+    ),
 }
 
 

@@ -23,7 +23,9 @@ def open_record(folder: Path, name: str, recipe: Recipe) -> Record:
     if (folder / RECORD).exists():
         record: Record = json.loads((folder / RECORD).read_text(encoding="utf-8"))
         if record["format"] > FORMAT_VERSION:
-            raise ValueError(f"{folder / RECORD} has format version {record['format']}; it needs a newer nl2fol")
+            raise ValueError(
+                f"{folder / RECORD} has format version {record['format']}; it needs a newer nl2fol"
+            )
         for setting, value in record["settings"].items():
             if getattr(recipe, setting) != value:
                 raise ValueError(
@@ -31,7 +33,9 @@ def open_record(folder: Path, name: str, recipe: Recipe) -> Record:
                     "Give the same settings to resume it, or another folder with -o"
                 )
         return record
-    if folder.exists() and any(path.name != CHECKPOINTS and path.suffix != ".part" for path in folder.iterdir()):
+    if folder.exists() and any(
+        path.name != CHECKPOINTS and path.suffix != ".part" for path in folder.iterdir()
+    ):
         raise ValueError(f"{folder} holds other files; give an empty or new folder with -o")
     return {
         "format": FORMAT_VERSION,

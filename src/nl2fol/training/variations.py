@@ -1,9 +1,11 @@
 """Where a run gets examples beyond its training rows."""
 
+import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 from typing import TypeVar
 
+from nl2fol.corpora import definitions
 from nl2fol.corpora.atomic import crossing, splits, variation
 from nl2fol.corpora.atomic.rules import rule_maker
 from nl2fol.corpora.atomic.variation_2020 import Recombiner2020
@@ -16,6 +18,7 @@ from nl2fol.training.examples import Pair, Variation
 from nl2fol.training.recipes import Recipe
 
 Sentence = TypeVar("Sentence")
+_SHARE_TO_REFUSE = 0.06
 
 
 def variation_for(
@@ -23,6 +26,8 @@ def variation_for(
 ) -> Variation | None:
     """None where the recipe asks for none, or where the config's rows cannot be recombined."""
     if recipe.variation == "generate":
+        if config.task == "definitions":
+            return _generated_definitions
         if "rules" not in config.task:
             raise ValueError(f"the config {recipe.config} has no generator; use --variation recombine")
         if recipe.rows:
@@ -33,18 +38,25 @@ def variation_for(
         return _endless(crossing.Crosser(list(zip(statements, formulas, strict=True))), _line)
     if recipe.variation == "recombine" and tags:
         pairs = zip(rows, formulas, strict=True)
-        definitions = [(tuple(row["text"].split()), axiom) for row, axiom in pairs if isinstance(axiom, Axiom)]
-        return _endless(dket.Recombiner(definitions, tags), " ".join)
+        axioms = [(tuple(row["text"].split()), axiom) for row, axiom in pairs if isinstance(axiom, Axiom)]
+        return _endless(dket.Recombiner(axioms, tags), " ".join)
     return None
 
 
-def _endless(draw: Callable[[Random], tuple[Sentence, Formula]], text: Callable[[Sentence], str]) -> Variation:
+def _endless(
+    draw: Callable[[Random], tuple[Sentence, Formula]], text: Callable[[Sentence], str]
+) -> Variation:
     def pairs(random: Random) -> Iterator[Pair]:
         while True:
             sentence, formula = draw(random)
             yield text(sentence), formula
 
     return pairs
+
+
+def _generated_definitions(random: Random) -> Iterator[Pair]:
+    lines = definitions.generate(sys.maxsize, random.getrandbits(64), _SHARE_TO_REFUSE)
+    return ((each.text, each.formula) for each in lines)
 
 
 def _generated_rules(config: Config, relations: set[str]) -> Variation:

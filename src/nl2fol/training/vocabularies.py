@@ -36,12 +36,17 @@ def learn_codec(pairs: Sequence[Pair], task_name: str, recipe: Recipe, tags: Map
         inputs = _tagged_tokens(read, tags) if tags else _sentence_tokens(read, recipe.vocabulary)
         tokenizer = _word_level([*outputs, *inputs])
         if tags:
-            words = {kind: " ".join(word for word in tags if tags[word] == kind) for kind in sorted({*tags.values()})}
+            words = {
+                kind: " ".join(word for word in tags if tags[word] == kind)
+                for kind in sorted({*tags.values()})
+            }
             settings |= {"method": "copy-tagged", "tags": words}
     else:
         texts = [task.plain_text(words) for words, _ in read]
         texts += [render(formula, task.notation) for _, formula in read if formula]
-        tokenizer = (_sentencepiece if recipe.tokenizer == "sentencepiece" else _words)(texts, recipe.vocabulary)
+        tokenizer = (_sentencepiece if recipe.tokenizer == "sentencepiece" else _words)(
+            texts, recipe.vocabulary
+        )
         outputs = list(tokenizer.get_vocab())
     tokenizer.post_processor = processors.TemplateProcessing(f"$A {END}", None, [(END, SPECIALS.index(END))])
     return open_codec({**settings, "outputs": len(outputs)}, tokenizer)
@@ -69,7 +74,9 @@ def _formula_tokens(read: list[tuple[Words, Formula | None]], task: Task) -> lis
 
 def _sentence_tokens(read: list[tuple[Words, Formula | None]], most: int) -> list[str]:
     counts = Counter(word for words in dict.fromkeys(words for words, _ in read) for word in words)
-    common = [word for word, count in counts.most_common() if count >= _LEAST_WORD_COUNT and is_ordinary(word)]
+    common = [
+        word for word, count in counts.most_common() if count >= _LEAST_WORD_COUNT and is_ordinary(word)
+    ]
     endings = Counter(class_tokens(word)[0] for word in counts)
     classes = {class_tokens(word)[1] for word in counts}
     classes.update(token for token, count in endings.items() if count >= _LEAST_ENDING_COUNT)
@@ -79,7 +86,10 @@ def _sentence_tokens(read: list[tuple[Words, Formula | None]], most: int) -> lis
 def _tagged_tokens(read: list[tuple[Words, Formula | None]], tags: Mapping[str, str]) -> list[str]:
     counts = Counter(word for words, _ in read for word in words if word not in tags and is_ordinary(word))
     least = max(_LEAST_WORD_COUNT, len(read) // 1000)  # rows with no tags bring content words too
-    return [*sorted({f"<{kind}>" for kind in tags.values()}), *(word for word in counts if counts[word] >= least)]
+    return [
+        *sorted({f"<{kind}>" for kind in tags.values()}),
+        *(word for word in counts if counts[word] >= least),
+    ]
 
 
 def _words(texts: list[str], most: int) -> Tokenizer:
