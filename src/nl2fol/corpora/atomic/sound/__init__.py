@@ -5,8 +5,8 @@ from nl2fol.corpora.atomic.sound.rules import rule
 from nl2fol.corpora.atomic.style import Style
 
 _ADDED = (
-    "be have do can will could would should must not no nobody and or that it there one someone other "
-    "person feel he she they i you we what who"
+    "be have do can will could would should must not no nobody and or that it there one someone something "
+    "other person feel he she they i you we what who"
 )
 LITERALS = tuple(
     sorted(

@@ -23,6 +23,7 @@ Part = str | Mention
 WISHES = among("want need intend")
 PARTICIPLES = among("hit cut hurt run come put set shut become quit")
 """They are spelt like the base form."""
+_BEFORE_TO = WISHES | among("have get")
 _LINKING = among("be become feel seem")
 _TWO_OBJECTS = among(
     "give tell show offer teach send bring buy ask call get pay wish hand lend owe sell serve cause "
@@ -32,6 +33,7 @@ _BEFORE_VERB = among("make let help see hear watch have")
 _BEFORE_CLAUSE = among("know think hope say believe realize ensure wish")
 _RESULTATIVE = among("make let help keep get leave have turn find set")
 _BEFORE_GERUND = among("be start stop keep begin continue finish go enjoy love like hate avoid try quit")
+_BEFORE_FINITE = among("what who that which everything everyone")
 _SUBJECTS = among("he she they i we")
 
 
@@ -133,11 +135,9 @@ def _follows_verb(clause: Clause) -> bool:
 
 def _infinitive(clause: Clause, cursor: Cursor) -> None:
     wanted, *rest = clause.parts[clause.link :] or [""]
-    if clause.verb in WISHES and isinstance(wanted, Mention) and rest in ([], ["not"]):
+    if clause.verb in _BEFORE_TO and isinstance(wanted, Mention) and rest in ([], ["not"]):
         # Wanting PersonY to help is not wanting to help PersonY.
-        acts = wanted.definite or wanted.pronoun or is_human(wanted.name)
-        if acts or cursor.word.kind is Kind.BE:
-            clause.parts.insert(clause.link + 1, stand_in(wanted))
+        clause.parts.insert(clause.link + 1, stand_in(wanted))
     clause.parts.append("to")
     if not clause.embedded and clause.verb not in ("go", "come"):
         clause.stem = clause.parts[:]
@@ -147,7 +147,9 @@ def _infinitive(clause: Clause, cursor: Cursor) -> None:
 
 
 def stand_in(mention: Mention) -> str:
-    return "someone" if mention.pronoun not in ("", "it", "this", "that") or is_human(mention.name) else "it"
+    """The word that marks an argument's place in a name."""
+    is_person = mention.pronoun not in ("", "it", "this", "that") or is_human(mention.name)
+    return "someone" if is_person else "something"
 
 
 def _none(clause: Clause, cursor: Cursor) -> None:
@@ -196,11 +198,15 @@ def _lacks_apostrophe(clause: Clause, cursor: Cursor) -> bool:
     length = extent(cursor, False)
     if not length or not is_plain_noun(cursor.peek(length - 1)) or cursor.word.form == "ing":
         return False
-    if cursor.word.text in INDEFINITES or cursor.word.text in (BLANK, "one", "next", "last"):
+    if cursor.word.text in INDEFINITES or cursor.word.text in ("one", "next", "last"):
         return False
     if cursor.word.verb and (clause.subordinate or cursor.peek().kind in OPENERS):
         return False
     if not _follows_verb(clause) or (cursor.word.noun in BODY and clause.verb != "give"):
+        return True
+    if is_human((cursor.word.noun,)) and clause.verb in ("ask", "tell", "call", "show", "help", "see"):
+        return True
+    if clause.verb in ("know", "say") and cursor.word.form == "base":
         return True
     return clause.verb not in _TWO_OBJECTS and not _governs(clause, cursor.word)
 
@@ -213,6 +219,8 @@ def _governs(clause: Clause, word: Word) -> bool:
 
 def _add_argument(clause: Clause, cursor: Cursor, mention: Mention) -> None:
     """A noun phrase may be the subject of a further verb: `lets PersonY go`."""
+    if mention.plural and _is_owned_noun(mention, cursor) and _lacks_apostrophe(clause, cursor):
+        mention = noun_phrase(cursor, owner=mention)
     word = cursor.word
     governed = _governs(clause, word) and (clause.subordinate or _follows_verb(clause))
     clause.parts.append(mention)
@@ -222,6 +230,13 @@ def _add_argument(clause: Clause, cursor: Cursor, mention: Mention) -> None:
     if governed and word.verb and word.text != "back":
         clause.embedded = True
         clause.add_verb(word.text, cursor.take().verb)
+
+
+def _is_owned_noun(plural: Mention, cursor: Cursor) -> bool:
+    """The last word of `parents approval` and `the winners circle`."""
+    if plural.definite and cursor.peek().kind is Kind.END:
+        return True
+    return is_human(plural.name) and is_plain_noun(cursor.word) and not cursor.word.verb
 
 
 def _open_word(clause: Clause, cursor: Cursor) -> None:
@@ -256,5 +271,5 @@ def _is_further_verb(clause: Clause, word: Word, following: Word) -> bool:
     if word.form == "past" or word.text in PARTICIPLES:
         return clause.linking or (after_verb and clause.verb == "get")
     if word.form == "s":
-        return clause.subordinate and clause.parts[-1] in ("what", "who", "that", "which")
+        return clause.subordinate and clause.parts[-1] in _BEFORE_FINITE
     return word.form == "base" and after_verb and clause.verb in ("go", "come", "help", "let")

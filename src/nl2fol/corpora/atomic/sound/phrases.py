@@ -14,7 +14,10 @@ _HUMANS = among(
     "grandmother grandma partner police dog cat puppy anyone toddler coworker customer employee spouse "
     "aunt uncle cousin roommate lawyer patient everyone"
 )
-_RESULTS = among("clean safe calm right cold warm quiet clear better worse dry shut cut straight open close")
+_RESULTS = among(
+    "clean safe calm right cold warm quiet clear fall drop secret better worse dry shut cut straight "
+    "open close"
+)
 _DEFINITE = among("the this that these those")
 
 
@@ -56,6 +59,9 @@ class Cursor:
         self.go(self.at + 1)
         return word
 
+    def rest(self) -> list[Word]:
+        return self._words[self.at :]
+
     def past(self, *kinds: Kind, start: int = 0) -> Word:
         """The first word from here that is of none of these kinds."""
         while self.peek(start).kind in kinds:
@@ -77,6 +83,20 @@ def is_human(name: tuple[str, ...]) -> bool:
 
 def is_finite(word: Word) -> bool:
     return word.kind is Kind.MODAL or word.text in AUXILIARIES or word.text == "be"
+
+
+def verb_follows(cursor: Cursor) -> bool:
+    """Whether an auxiliary comes before the clause can end, as in `the time for the test is over`."""
+    for word in cursor.rest():
+        if word.kind in (Kind.JOINT, Kind.SUBORDINATOR) or word.text == "to":
+            break
+        if is_finite(word):
+            return True
+    return False
+
+
+def agree(noun: Word, verb: Word) -> bool:
+    return verb.form == ("base" if noun.plural else "s")
 
 
 def extent(cursor: Cursor, determined: bool, subject: bool = False, resultative: bool = False) -> int:
@@ -113,6 +133,8 @@ def _continues(last: Word, word: Word, following: Word, determined: bool, subjec
     if word.kind is not Kind.OPEN:
         if word.text == "person":
             return determined or last.adjective
+        if word.text == "enough" and last.adjective:
+            return is_plain_noun(following)
         if not determined or after_noun or word.kind not in (Kind.ADVERB, Kind.PREPOSITION):
             return False
         if word.kind is Kind.PREPOSITION:
@@ -147,7 +169,7 @@ def noun_phrase(
 ) -> Mention:
     """Read a pronoun, or a noun with its determiner, its owners and its `of` phrase."""
     first = cursor.word
-    if first.kind is Kind.PRONOUN and not (first.text == "her" and _her_owns(cursor)):
+    if first.kind is Kind.PRONOUN and not _owns(cursor, subject):
         return Mention(cursor.take().text)
     determined = first.kind is not Kind.OPEN or owner is not None
     if first.kind is not Kind.OPEN:
@@ -163,9 +185,21 @@ def noun_phrase(
         if not words:
             return owner or Mention(first.text)
         definite = owner is not None or first.text in _DEFINITE
-        if not words[-1].owns or cursor.word.kind is not Kind.OPEN:
+        if not words[-1].owns or not (cursor.word.kind is Kind.OPEN or cursor.word.text in ("back", "home")):
             return replace(_described(cursor, words, owner, definite, subject), bare=not determined)
         owner, determined = Mention("", _name(words), owner, None, True, words[-1].plural), True
+
+
+def _owns(cursor: Cursor, subject: bool) -> bool:
+    """Whether a pronoun is a possessive: `her hat`, or `PersonX heart races` with no apostrophe."""
+    if cursor.word.text == "her":
+        return _her_owns(cursor)
+    noun, verb = cursor.peek(), cursor.peek(2)
+    if not (subject and cursor.word.text in ("x", "y", "z") and is_plain_noun(noun)):
+        return False
+    if (noun.noun in BODY or noun.noun in _HUMANS) and noun.text not in ("faces", "heads"):
+        return is_finite(verb) or agree(noun, verb)
+    return is_finite(verb) and noun.form != "s" and noun.text not in INDEFINITES
 
 
 def _her_owns(cursor: Cursor) -> bool:
@@ -183,7 +217,7 @@ def _described(
     name, of = _name(words), None
     if name == ("person",):
         return Mention("others")
-    if words[-1].text in INDEFINITES and cursor.word.text == "else":
+    if words[-1].text in INDEFINITES and _qualifies(cursor, name):
         name = (*name, cursor.take().text)
     if cursor.word.text == "of" and name and words[-1].text not in INDEFINITES:
         following = cursor.peek()
@@ -191,6 +225,13 @@ def _described(
             cursor.take()
             of = noun_phrase(cursor, subject)
     return Mention("", name, owner, of, definite, words[-1].plural, words[-1].text == BLANK)
+
+
+def _qualifies(cursor: Cursor, name: tuple[str, ...]) -> bool:
+    """The second word of `someone else` and `something new`."""
+    word = cursor.word
+    last = word.kind is Kind.OPEN and word.adjective and not word.verb and cursor.peek().kind is not Kind.OPEN
+    return word.text == "else" or (last and name in (("something",), ("anything",)))
 
 
 def _name(words: list[Word]) -> tuple[str, ...]:

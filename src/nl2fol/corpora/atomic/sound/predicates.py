@@ -2,10 +2,19 @@
 
 from nl2fol.corpora.atomic.sound.clauses import PARTICIPLES, WISHES, Clause, stand_in
 from nl2fol.corpora.atomic.sound.frames import Frame, Mood
-from nl2fol.corpora.atomic.sound.phrases import HOLDER, OPENERS, Cursor, Mention, extent, is_plain_noun
+from nl2fol.corpora.atomic.sound.phrases import (
+    HOLDER,
+    OPENERS,
+    Cursor,
+    Mention,
+    extent,
+    is_plain_noun,
+    verb_follows,
+)
 from nl2fol.corpora.atomic.sound.words import INDEFINITES, Kind, Word, among
 
 _ONESELF = among("holder he she they i we you person")
+_SUPPLIES = among("water time power experience peace fun pleasure cash gas access courage respect")
 ACTIVE_PAST = among("got went became felt fell came ran took gave saw ate grew knew began won had did died")
 
 
@@ -21,13 +30,16 @@ def _is_holder(subject: Mention, frame: Frame) -> bool:
 
 
 def _open_wish(clause: Clause, cursor: Cursor, frame: Frame, subject: Mention) -> None:
+    done = subject is not HOLDER or frame.prefix == ("need",)
+    denied = cursor.word.verb == "do" and cursor.peek().kind is Kind.NOT
     if cursor.word.text == "would" and cursor.peek().text == "like":
         cursor.go(cursor.at + 2)
-    elif cursor.word.verb in WISHES and frame.prefix[0] in WISHES:
-        cursor.take()
+    elif cursor.peek(2 * denied).verb in WISHES and frame.prefix[0] in WISHES:
+        clause.negated = clause.negated or denied
+        cursor.go(cursor.at + 2 * denied + 1)
     elif not _is_holder(subject, frame):
         clause.parts += [subject, stand_in(subject)]
-        subject = HOLDER
+        done, subject = bool(subject.pronoun), HOLDER
     clause.parts.insert(0, subject)
     clause.embedded = True
     if cursor.word.kind is Kind.NOT and cursor.peek().text == "to":
@@ -37,21 +49,44 @@ def _open_wish(clause: Clause, cursor: Cursor, frame: Frame, subject: Mention) -
         cursor.take()
     word = cursor.past(Kind.ADVERB, Kind.NOT)
     infinitive = infinitive or (not word.verb and _is_unlisted_verb(cursor, False))
-    if not infinitive and starts_thing(cursor, word):
+    if word.verb == "use" and "used" in frame.prefix and _skip_use(cursor):
+        clause.open("use")
+        return
+    if not infinitive and (starts_thing(cursor, word) or _is_lone_noun(cursor, frame)):
         clause.parts += frame.before_thing
         clause.open(frame.prefix[-1])
         return
     clause.parts += frame.before_verb
-    _wished_verb(clause, cursor, infinitive)
+    _wished_verb(clause, cursor, infinitive, done)
 
 
-def _wished_verb(clause: Clause, cursor: Cursor, infinitive: bool) -> None:
-    """The verb in its base form, or `be` before a state that has none."""
-    _auxiliaries(clause, cursor)
+def _skip_use(cursor: Cursor) -> bool:
+    """`use it as a weight` is `CanBeUsedAs`."""
+    ahead = 2 if cursor.peek().text in ("it", "them") else 1
+    if cursor.peek(ahead).kind is not Kind.PREPOSITION or cursor.peek(ahead).text == "up":
+        return False
+    cursor.go(cursor.at + ahead)
+    return True
+
+
+def _is_lone_noun(cursor: Cursor, frame: Frame) -> bool:
+    """One needs `shoes` and `water`, though both can be verbs."""
+    word, following = cursor.word, cursor.peek()
+    if word.text in _SUPPLIES:
+        return following.kind in (Kind.END, Kind.JOINT, Kind.PREPOSITION)
+    return frame.prefix == ("need",) and word.plural and following.kind is Kind.END
+
+
+def _wished_verb(clause: Clause, cursor: Cursor, infinitive: bool, done: bool) -> None:
+    """The verb in its base form, or `be` before a state. With `done`, a past tense is one's own act."""
+    _, perfect = _auxiliaries(clause, cursor)
     word = cursor.word
+    acted = perfect or (done and not word.adjective and cursor.peek().text != "by")
     if word.kind is Kind.BE:
         cursor.take()
         clause.add_verb("be", "be")
+    elif word.verb and acted:
+        clause.add_verb(word.verb, cursor.take().verb)
     elif (_is_state(cursor) or not word.verb) and not (infinitive and word.kind is Kind.OPEN and word.noun):
         if word.kind is Kind.OPEN and not (infinitive and word.verb):
             clause.add_verb("be", "be")
@@ -112,6 +147,9 @@ def _open_feeling(clause: Clause, cursor: Cursor, frame: Frame, subject: Mention
 def _open_fact(clause: Clause, cursor: Cursor, frame: Frame, subject: Mention) -> None:
     if frame.mood is Mood.CONDITION:
         clause.parts.insert(0, HOLDER)
+        if subject is HOLDER and cursor.word.form == "ing" and verb_follows(cursor):
+            clause.add_verb(cursor.word.text, cursor.take().verb)  # `hitting someone is wrong`
+            return
         clause.parts.append(subject)
     else:
         clause.parts.insert(0, subject)
@@ -135,6 +173,8 @@ def _open_fact(clause: Clause, cursor: Cursor, frame: Frame, subject: Mention) -
     elif not stated and _is_had(cursor, frame):
         clause.parts += frame.before_thing
         clause.open("have")
+    elif stated and word.kind in (*OPENERS, Kind.PREPOSITION) and verb_follows(cursor):
+        clause.open_subordinate()
     else:
         clause.open("be")
 

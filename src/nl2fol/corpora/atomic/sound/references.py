@@ -13,7 +13,10 @@ _NEW = among("another more other different next second")
 _UNRESOLVED = among("there that this these those a an the some any all every each both no")
 _WEATHER = among("raining rain snowing snow late early dark cold hot night time outside winter noisy loud")
 _ABOUT_EVENT = among("do doing did done thank thanks thanked apologize regret")
-_ABOUT_OTHER = among("ask asks if whether sure hope why hear listen help")
+_ABOUT_OTHER = among("ask asks if whether sure hope why see hear listen help")
+_TO_PERSON = among("let tell want allow give make ask help stop keep to at with from for")
+_WITH = among("with")
+_GAINS = among("make gain get find meet")
 _SPEAKER = among("i me my we us our")
 _POSSESSIVE = among("his her their thier")
 
@@ -89,7 +92,8 @@ class Discourse:
         if word in _UNRESOLVED:
             return None
         if word.endswith(("self", "selves")):
-            return before[-1] if len(before) > 1 and before[-1] in PEOPLE and self.wishing else subject
+            told = len(before) > 1 and before[-1] in PEOPLE and (self.wishing or subject not in PEOPLE)
+            return before[-1] if told else subject
         if word in _SPEAKER and (self.in_event or "u" in self.people):
             return "u"
         if isinstance(self.holder, Thing):
@@ -129,6 +133,11 @@ class Discourse:
         return human
 
     def _nominative(self, word: str, before: list[Referent | None]) -> Referent:
+        named = [part.pronoun for part in self._parts if isinstance(part, Mention)]
+        if not before and self.holder in named:
+            return self._other() or "u"  # `they do not trust PersonX`
+        if before and (owner := _owning_person(before[0])):
+            return owner
         if self.quoting and not before and word == "they" and self.things:
             return self._them(before) or self.holder
         if before and self.holder == "u" and word != "they":
@@ -143,7 +152,12 @@ class Discourse:
     def _accusative(self, word: str, subject: Referent, before: list[Referent | None]) -> Referent:
         other = self._other()
         if subject != self.holder:
-            return self.holder
+            plural = self._them(before) if word == "them" and not self._follows(_TO_PERSON) else None
+            if plural and plural in self.known and not plural.human:
+                return plural
+            return _owning_person(subject) or self.holder
+        if other and len(before) > 1 and before[-1] == self.holder:
+            return other  # `tells PersonY they love them`
         if word != "person" and any(map(_is_someone, before[1:])):
             return self.holder
         if word == "them" and (plural := self._them(before)):
@@ -153,7 +167,7 @@ class Discourse:
         if other is not None:
             return other
         blank = next((thing for thing in self.known if not thing.name), None)
-        return blank or "u"
+        return blank or (self.holder if self.quoting and self._follows(_WITH) else "u")
 
     def _thing(self, mention: Mention, before: list[Referent | None]) -> Thing:
         owner = self._owner(mention, mention.owner, before) if mention.owner else None
@@ -161,7 +175,8 @@ class Discourse:
         name = mention.name
         if name and name[-1] not in INDEFINITES and of is None:
             for thing in (*self.known, *(self.things if mention.definite else ())):
-                if _is_same(mention, owner, thing) and thing not in before:
+                gained = mention.plural and not mention.definite and thing.owner and self._follows(_GAINS)
+                if _is_same(mention, owner, thing) and thing not in before and not gained:
                     return thing
         thing = Thing(name, owner, of, mention.definite, mention.plural, mention.blank)
         self.things.append(thing)
@@ -184,9 +199,17 @@ class Discourse:
                 return thing.owner
         if self.wishing and owned.name and owned.name[-1] in _FROM_ANOTHER and self.holder == "x":
             return self._other() or self.holder
-        if before and (before[0] in PEOPLE or (owner.pronoun == "her" and _is_someone(before[0]))):
+        if owned.name == ("hand",) and "shake" in self._parts:
+            return self._other() or self.holder
+        own = owner.pronoun == "her" or self.holder == "u"
+        if before and (before[0] in PEOPLE or (own and _is_someone(before[0]))):
             return before[0]
-        return self.holder
+        return (_owning_person(before[0]) if before else None) or self.holder
+
+
+def _owning_person(referent: Referent | None) -> str | None:
+    """The `y` of `PersonY's doctor`."""
+    return referent.owner if isinstance(referent, Thing) and isinstance(referent.owner, str) else None
 
 
 def _is_someone(referent: Referent | None) -> bool:
@@ -200,5 +223,5 @@ def _is_same(mention: Mention, owner: Referent | None, thing: Thing) -> bool:
     if not mention.definite and (mention.plural != thing.plural or mention.name[0] in _NEW):
         return False
     if owner is None:
-        return mention.definite or thing.owner is None or (mention.bare and not mention.plural)
+        return mention.definite or thing.owner is None or mention.bare
     return owner == thing.owner or thing.owner is None

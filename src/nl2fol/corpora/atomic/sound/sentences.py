@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from nl2fol.corpora.atomic.sound.clauses import Clause, Part, complete
-from nl2fol.corpora.atomic.sound.frames import FACT, UNNEGATED_EVENT, Frame, Mood
+from nl2fol.corpora.atomic.sound.clauses import WISHES, Clause, Part, complete
+from nl2fol.corpora.atomic.sound.frames import FACT, FRAMES, UNNEGATED_EVENT, Frame, Mood
 from nl2fol.corpora.atomic.sound.phrases import (
     HOLDER,
     OPENERS,
@@ -15,7 +15,9 @@ from nl2fol.corpora.atomic.sound.phrases import (
 )
 from nl2fol.corpora.atomic.sound.predicates import ACTIVE_PAST, open_predicate, starts_thing
 from nl2fol.corpora.atomic.sound.subjects import has_subject, read_subject
-from nl2fol.corpora.atomic.sound.words import Kind, read_words
+from nl2fol.corpora.atomic.sound.words import Kind, among, read_words
+
+_STATES = among("is are was were has have likes like loves love")
 
 Sentence = list[list[Clause]]
 """A conjunction of disjunctions."""
@@ -27,6 +29,8 @@ def read_sentence(spellings: tuple[str, ...], frame: Frame) -> Sentence:
     cursor = Cursor(read_words(spellings))
     if cursor.word.kind is Kind.END:
         return []
+    if frame is FRAMES["xIntent"] and _gives_reason(cursor):
+        frame = FRAMES["xReason"]
     subject, clause = _clause(cursor, frame, HOLDER)
     sentence = [[clause]]
     while cursor.word.kind is Kind.JOINT:
@@ -50,6 +54,16 @@ def read_sentence(spellings: tuple[str, ...], frame: Frame) -> Sentence:
     return sentence
 
 
+def _gives_reason(cursor: Cursor) -> bool:
+    """`he was hungry` says why PersonX acts, and not what he intends. Reads past a `because`."""
+    because = cursor.word.text == "because" and cursor.peek().kind is Kind.PRONOUN
+    if because:
+        cursor.take()
+    verb = cursor.peek()
+    stated = verb.form == "past" or verb.text in _STATES
+    return because or (cursor.word.text in ("x", "he", "she", "they") and stated and verb.verb not in WISHES)
+
+
 def _shared_parts(clause: Clause, cursor: Cursor, frame: Frame) -> list[Part]:
     """What the words after a joint take over from the clause before it; nothing if they start a clause."""
     word, following, last = cursor.word, cursor.peek(), clause.parts[-1]
@@ -57,7 +71,12 @@ def _shared_parts(clause: Clause, cursor: Cursor, frame: Frame) -> list[Part]:
         return []
     alone = following.kind in (Kind.END, Kind.JOINT)
     if isinstance(last, Mention) and len(clause.parts) > clause.link > 0:
-        like_last = alone and is_plain_noun(word) and word.plural == last.plural and not last.definite
+        like_last = (
+            alone
+            and is_plain_noun(word)
+            and word.plural == last.plural
+            and (not last.definite or (word.plural and frame.mood is Mood.WISH))
+        )
         no_verb = not word.verb or (word.plural and frame.mood is Mood.WISH)
         if word.kind in (*OPENERS, Kind.SUBORDINATOR) or (like_last and last.name):
             return clause.parts[:-1]

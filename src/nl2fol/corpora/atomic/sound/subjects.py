@@ -10,13 +10,15 @@ from nl2fol.corpora.atomic.sound.phrases import (
     OPENERS,
     Cursor,
     Mention,
+    agree,
     is_finite,
     is_plain_noun,
     noun_phrase,
+    verb_follows,
 )
 from nl2fol.corpora.atomic.sound.words import Kind, among
 
-_LIGHT_VERBS = among("get go be have do make let help")
+_LIGHT_VERBS = among("get go be have do make let help keep")
 
 
 def has_subject(cursor: Cursor, frame: Frame) -> bool:
@@ -25,7 +27,8 @@ def has_subject(cursor: Cursor, frame: Frame) -> bool:
         return False
     if word.text in ("nobody", "there", "that"):
         return bool(cursor.peek().verb) or cursor.peek().kind in (Kind.BE, Kind.MODAL)
-    if word.kind is Kind.PRONOUN and not start and frame.mood is not Mood.WISH and word.text != "self":
+    leads = not start or word.text in ("he", "she", "they")
+    if word.kind is Kind.PRONOUN and leads and frame.mood is not Mood.WISH and word.text != "self":
         return cursor.peek().kind is not Kind.END
     if word.kind is Kind.OPEN:
         if word.verb in _LIGHT_VERBS or (word.verb and frame.mood is Mood.WISH):
@@ -37,15 +40,19 @@ def has_subject(cursor: Cursor, frame: Frame) -> bool:
         cursor.take()
         noun_phrase(cursor, subject=True)
     verb = cursor.past(Kind.ADVERB, Kind.NOT)
+    modified = frame.mood is not Mood.WISH and verb_follows(cursor)
+    agrees = cursor.at > start and agree(cursor.peek(-1), verb)
     cursor.go(start)
     if is_finite(verb) or verb.kind is Kind.BE:
         return bool(word.noun) or word.kind is not Kind.OPEN
     if word.kind is Kind.OPEN:
-        if word.noun in BODY and verb.form == ("base" if word.plural else "s"):
+        if frame.mood is Mood.CONDITION and not start and word.form in ("", "base") and (agrees or modified):
+            return True
+        if word.noun in BODY and agree(word, verb):
             return frame.mood is Mood.FACT
         wordy = frame.mood in (Mood.FEELING, Mood.TRAIT) and not word.owns
         return bool(verb.verb) and not word.verb and is_plain_noun(word) and not wordy and verb.form != "ing"
-    return bool(verb.verb) and verb.kind is Kind.OPEN and mention.pronoun != "self"
+    return modified or (bool(verb.verb) and verb.kind is Kind.OPEN and mention.pronoun != "self")
 
 
 def read_subject(clause: Clause, cursor: Cursor) -> Mention:

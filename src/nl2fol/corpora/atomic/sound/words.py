@@ -40,7 +40,7 @@ _CLASSES = {
     "around across along against among between behind towards toward upon without within near like as "
     "than during inside outside past beside above below unto throughout beyond via per after before",
     Kind.SUBORDINATOR: "that because if when while whether what who whom whose which where why how "
-    "until since unless although though whatever whenever wherever whoever",
+    "until till since unless although though whatever whenever wherever whoever",
     Kind.JOINT: "and or but nor & ,",
     Kind.NOT: "not never",
     Kind.NO: "no nothing nobody",
@@ -49,21 +49,40 @@ _CLASSES = {
     Kind.ADVERB: "very too so really also just still always already again away back home together there "
     "here now then soon later often even almost ever else well instead yet alone apart aside forward "
     "ahead anymore somewhere anywhere everywhere elsewhere today tomorrow yesterday tonight first "
-    "enough much quite maybe perhaps sometimes once twice forever online upstairs downstairs",
+    "enough much quite maybe perhaps sometimes once twice forever online upstairs downstairs "
+    "rather anyway anyways nowhere abroad forth lots",
 }
 _KINDS = {word: kind for kind, words in _CLASSES.items() for word in words.split()}
-_ABSORBS = {"person": among("x y z"), "a": among("x y z others"), "the": among("x y z others person")}
-"""A word, and the persons before whom it adds nothing."""
+_ABSORBS = {
+    "person": among("x y z"),
+    "a": among("x y z others"),
+    "the": among("x y z others person"),
+    "such": among("a an"),
+}
+"""A word, and those before which it adds nothing."""
 _ADVERB_PAIRS = frozenset(
-    [("a", "lot"), ("a", "bit"), ("a", "while"), ("each", "other"), ("one", "another"), ("next", "time")]
+    [
+        ("a", "lot"),
+        ("a", "bit"),
+        ("a", "while"),
+        ("each", "other"),
+        ("one", "another"),
+        ("next", "time"),
+        ("in", "person"),
+        ("any", "longer"),
+    ]
 )
 INDEFINITES = among("something someone somebody anything anyone anybody everything everyone everybody")
 # Readings that the lexicon lists, but that are seldom meant.
-_NOT_VERBS = among("people friend friends money blood")
+_NOT_VERBS = among(
+    "people friend friends money blood school room shore summer sugar flour paper man action church bed "
+    "class court town jail doctor stove ground"
+)
 _NOT_ADJECTIVES = among(
     "house game party head number country part animal video dress plane cream side daughter subject wood "
     "level prize closet record army material marathon piano counter chance corner choice novel trial "
-    "chocolate bully trick proof routine cloth seed stock camp mechanic uniform minute secret express"
+    "chocolate bully trick proof routine cloth seed stock camp mechanic uniform minute express "
+    "salt soul base crackers principal"
 )
 _PERSON = re.compile(r"(?:person)?([xyz])(s?)")
 _NEGATED = re.compile(r"(do|does|did|is|are|was|were|has|have|had|could|would|should|must)n'?t")
@@ -75,7 +94,7 @@ _CONTRACTIONS = {
     **{f"{word}'re": (word, "be") for word in ("they", "you", "we")},
     **{f"{word}'ve": (word, "have") for word in ("they", "i")},
     **{f"{word}'ll": (word, "will") for word in ("he", "she", "they", "i")},
-    **{"his/her": ("their",), "him/her": ("them",), "he/she": ("they",)},
+    **{"his/her": ("their",), "him/her": ("them",), "he/she": ("they",), "and/or": ("or",)},
     "i'm": ("i", "be"),
     "it's": ("it", "be"),
 }
@@ -128,9 +147,11 @@ def _append(words: list[Word], word: Word) -> None:
             words,
             word if word.text == "person" else Word("others", Kind.OWNER if word.owns else Kind.PRONOUN),
         )
+    elif (last.text, word.text) == ("another", "person"):
+        words[-1] = replace(word, text="others")
     elif (last.text, word.text) in _ADVERB_PAIRS:
         words[-1:] = [Word(last.text, Kind.ADVERB), Word(word.text, Kind.ADVERB)]
-    elif (last.text, word.text) == ("no", "one"):
+    elif (last.text, word.text) in (("no", "one"), ("nobody", "else")):
         words[-1] = Word("nobody", Kind.NO)
     elif (last.text, word.text) == ("no", "longer"):
         words[-1] = Word("not", Kind.NOT)
@@ -188,7 +209,7 @@ def _classify(text: str) -> Word:
     if not readings and kind is Kind.OPEN and text.endswith(("ed", "ing")):
         verb = text
     noun = lexicon.lemma(text, "noun") if "noun" in readings or not (readings or verb) else ""
-    if text in ("lay", "feed", "need", "bed", "wed", "speed", "proceed", "succeed", "exceed", "bleed"):
+    if text in ("lay", "feed", "need", "wed", "speed", "proceed", "succeed", "exceed", "bleed"):
         verb = text
     adjective = ("adj" in readings and text not in _NOT_ADJECTIVES) or text == "ok"
     return Word(text, kind, verb, noun, _form(text, verb, bool(readings)), adjective)
