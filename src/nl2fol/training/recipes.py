@@ -71,7 +71,14 @@ RECIPES = {
     "atomic-thesis": replace(_SMALL, variation="generate", word_dropout=0.0, steps=6000),
     "atomic": replace(_SMALL, config="atomic_sound", variation="generate", word_dropout=0.0, steps=9000),
     "definitions": replace(
-        _SMALL, config="definitions", variation="generate", encoder_layers=4, batch_size=96, steps=8000
+        _SMALL,
+        config="definitions",
+        variation="generate",
+        vocabulary=4000,
+        word_dropout=0.2,
+        encoder_layers=4,
+        batch_size=96,
+        steps=7000,
     ),
 }
 
