@@ -40,6 +40,34 @@ ROWING = [
     ("xEffect", "PersonX's arms are sore", "∃b (Sore(b) ∧ Arm(b) ∧ Have(x, b))"),
 ]
 
+HEADS = [
+    ("PersonX rows", "xNeed", "money to buy oars", "∃a ∃b (NeedSomethingToBuy(x, a, b) ∧ Money(a) ∧ Oar(b))"),
+    ("PersonX rows", "xEffect", "has someone to race", "∃a (HaveSomeoneToRace(x, a) ∧ Someone(a))"),
+    ("PersonX rows", "xNeed", "to have learned about tides", "∃a (NeedToLearnAbout(x, a) ∧ Tide(a))"),
+    ("PersonX rows", "xNeed", "he practiced", "NeedToPractice(x)"),
+    ("PersonX rows", "xWant", "praised", "WantToBePraised(x)"),
+    ("PersonX rows", "xNeed", "boots", "∃a (Need(x, a) ∧ Boot(a))"),
+    ("PersonX rows", "xNeed", "water", "∃a (Need(x, a) ∧ Water(a))"),
+    ("PersonX rows", "xWant", "to get back to shore", "∃a (WantToGetBackTo(x, a) ∧ Shore(a))"),
+    ("PersonX rows", "xWant", "to see something new", "∃a (WantToSee(x, a) ∧ SomethingNew(a))"),
+    ("PersonX rows", "xIntent", "doesn't want to swim", "¬IntendToSwim(x)"),
+    ("PersonX rows", "xIntent", "because they like it", "ActBecauseLikeIt(x, x)"),
+    ("PersonX rows", "xEffect", "person x arms ache", "∃a (Ache(a) ∧ Arm(a) ∧ Have(x, a))"),
+    ("PersonX rows", "xWant", "to race another person", "∃u (Person(u) ∧ WantToRace(x, u))"),
+    ("PersonX oils PersonX's oars", "xWant", "to dry oars", "WantToDry(x, a)"),
+    ("PersonX oils PersonX's oars", "HinderedBy", "Jo hid them", "∃b (CanBeHinderedIfHide(x, b, a) ∧ Jo(b))"),
+    ("PersonX hails PersonY", "HinderedBy", "they avoid PersonX", "CanBeHinderedIfAvoid(x, y, x)"),
+    ("PersonX hails PersonY", "xEffect", "shakes their hand", "∃a (Shake(x, a) ∧ Hand(a) ∧ Have(y, a))"),
+    ("PersonX hails PersonY", "xEffect", "tells PersonY he admires her", "TellAdmires(x, y, x, y)"),
+    (
+        "PersonX rows",
+        "HinderedBy",
+        "the lock on the shed is stuck",
+        "∃a ∃b (CanBeHinderedIfOnIsStuck(x, a, b) ∧ Lock(a) ∧ Shed(b))",
+    ),
+    ("oar", "ObjectUse", "use it as a lever", "∃b (CanBeUsedAs(a, b) ∧ Lever(b))"),
+]
+
 RULES = [
     ("PersonX dozes, xEffect, snores", "∀x (Person(x) ∧ Doze(x) → Snore(x))"),
     (
@@ -67,15 +95,18 @@ RULES = [
     ),
     (
         "PersonX visits PersonY 's aunt 's farm, xReact, calm, rested",
-        "∀x ∀y ∀a ∀b (Person(x) ∧ Person(y) ∧ Visit(x, a) ∧ Farm(a) ∧ Have(b, a) ∧ Aunt(b) ∧ Have(y, b) → FeelCalm(x) ∧ FeelRested(x))",
+        "∀x ∀y ∀a ∀b (Person(x) ∧ Person(y) ∧ Visit(x, a) ∧ Farm(a) ∧ Have(b, a) ∧ Aunt(b) ∧ Have(y, b) "
+        "→ FeelCalm(x) ∧ FeelRested(x))",
     ),
     (
         "PersonX oils PersonY hinge, xWant, something to drink",
-        "∀x ∀y ∀a (Person(x) ∧ Person(y) ∧ Oil(x, a) ∧ Hinge(a) ∧ Have(y, a) → ∃b (WantSomethingToDrink(x, b) ∧ Something(b)))",
+        "∀x ∀y ∀a (Person(x) ∧ Person(y) ∧ Oil(x, a) ∧ Hinge(a) ∧ Have(y, a) "
+        "→ ∃b (WantSomethingToDrink(x, b) ∧ Something(b)))",
     ),
     (
         "PersonX gives PersonY soup, xWant, to take a photo of PersonY",
-        "∀x ∀y ∀a (Person(x) ∧ Person(y) ∧ Give(x, y, a) ∧ Soup(a) → ∃b (WantToTake(x, b) ∧ Photo(b) ∧ Of(b, y)))",
+        "∀x ∀y ∀a (Person(x) ∧ Person(y) ∧ Give(x, y, a) ∧ Soup(a) "
+        "→ ∃b (WantToTake(x, b) ∧ Photo(b) ∧ Of(b, y)))",
     ),
     (
         "PersonX mends a kite, HinderedBy, it is raining",
@@ -99,9 +130,19 @@ def head_of(*fields):
     return str(rule(Statement(*fields)).body.right).replace("?", "")
 
 
-@pytest.mark.parametrize(("event", "relation", "inference", "head"), DOCUMENTED)
-def test_heads_in_the_manual(event, relation, inference, head):
+@pytest.mark.parametrize(("event", "relation", "inference", "head"), DOCUMENTED + HEADS)
+def test_heads_of_statements(event, relation, inference, head):
     assert head_of(event, relation, inference) == head
+
+
+def test_no_table_row_of_the_manual_goes_unchecked():
+    rows = [line for line in MANUAL.splitlines() if line.startswith("|")]
+    assert len(DOCUMENTED) == sum(not row.startswith(("| event |", "| --- |")) for row in rows)
+
+
+def test_the_command_in_the_manual(cli):
+    line, printed = re.search(r'^\$ echo "(.+)" \| nl2fol rules -\n(.+)$', MANUAL, re.MULTILINE).groups()
+    assert cli("rules", "-", stdin=line).out == printed + "\n"
 
 
 def test_the_manual_shows_every_relation():
@@ -153,9 +194,8 @@ def test_dropped(event, relation, inference, reason):
 
 def jumbles(count):
     random = Random(0)
-    words = (
-        " ".join(line for line, _ in RULES).split() + "and or , not no 's her of that there nobody".split()
-    )
+    lines = [line for line, _ in RULES] + [row[2] for row in HEADS]
+    words = " ".join([*lines, "and or , not no 's her of that there nobody"]).split()
     for _ in range(count):
         event, inference = (" ".join(random.choices(words, k=random.randint(1, 6))) for _ in range(2))
         yield Statement(f"PersonX {event}", random.choice(RELATIONS), inference)
