@@ -38,7 +38,7 @@ def test_the_rules_load_in_e_as_one_theory(rules):
     """With `--prune`, E reads the theory, checks its symbols, prints it and stops."""
     result = run("eprover", "eprover", "--prune", input=export("tptp", rules))
     assert (result.returncode, result.stderr) == (0, "")
-    assert result.stdout.count("\nfof(") == len(rules)
+    assert sum(line.startswith("fof(") for line in result.stdout.splitlines()) == len(rules)
 
 
 def test_the_rules_load_in_clingo_as_one_theory(rules):
