@@ -1,0 +1,208 @@
+"""Cards for the Hub, written from recorded results, and the licence that each config's rows come under."""
+
+import json
+from collections.abc import Iterable, Mapping
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from nl2fol.checkpoints import bundled
+from nl2fol.corpora.configs import CONFIGS, config_named
+
+RECORD = "run.json"
+OURS = "apache-2.0"
+_RECORD_VERSION = 1
+_GRADIO = "6.34.0"
+_UNKNOWN = "unknown"
+_OPEN = (OURS, "cc-by-4.0", "cc")
+# As a credit spells them and as the Hub does, strictest first.
+_LICENCES = {
+    "CC BY-NC": "cc-by-nc-4.0",
+    "GPL-3.0": "gpl-3.0",
+    "CC BY-SA": "cc-by-sa-4.0",
+    "CC BY-": _UNKNOWN,
+    "CC BY 4.0": "cc-by-4.0",
+    "CC BY": "cc",
+    "Apache-2.0": OURS,
+}
+_VARIATIONS = {
+    "recombine": "The recipe also recombines those rows, where they allow it.",
+    "generate": "It also saw new examples, labelled by the config's generator.",
+}
+_INSTALL = "The package is on no index, so run `pip install .` in a clone of its repository"
+
+
+def licence(name: str) -> str:
+    """The Hub's name for the licence in a config's credit. Rows that nl2fol generates have its own."""
+    if name not in CONFIGS:
+        return _UNKNOWN
+    config = CONFIGS[name]
+    unstated = _UNKNOWN if any(split.file for split in config.splits.values()) else OURS
+    return next((known for spelt, known in _LICENCES.items() if spelt in config.credit), unstated)
+
+
+def restricted(name: str) -> bool:
+    """Whether a config's licence asks for more than credit, or is not known."""
+    return licence(name) not in _OPEN
+
+
+def read_record(folder: Path) -> dict[str, Any]:
+    """The record of a finished training run."""
+    path = folder / RECORD
+    if not path.is_file():
+        raise ValueError(f"{folder} has no {RECORD}, so its training data and licence are not known")
+    try:
+        record: dict[str, Any] = json.loads(path.read_bytes())
+        newer, finished = record["format"] > _RECORD_VERSION, record.get("finished")
+        if not newer:
+            config_named(record["settings"]["config"])
+    except (ValueError, KeyError, TypeError) as error:
+        raise _unreadable(path, error) from None
+    if newer:
+        raise ValueError(f"{path} has format version {record['format']}; it needs a newer nl2fol")
+    if not finished:
+        raise ValueError(f"the training in {folder} is not finished")
+    return record
+
+
+def example(folder: Path) -> str:
+    """A line of the kind that a model reads."""
+    task = CONFIGS[read_record(folder)["settings"]["config"]].task
+    if "rules" in task:
+        return "PersonX mends a kite, xWant, to fly it"
+    return "every bee produce honey" if task == "dket" else "A bee is an insect that produces honey."
+
+
+def model_card(folder: str | PathLike[str], repository: str | None = None) -> str:
+    """A model's README.md. Its examples name the model by `repository`, else by the folder's name."""
+    folder = Path(folder)
+    record = read_record(folder)
+    name, config = repository or folder.resolve().name, record["settings"]["config"]
+    terms = licence(config) if restricted(config) else OURS
+    header = {"language": "en", "license": terms, "library_name": "transformers", "inference": False}
+    try:
+        return _card(
+            {**header, "tags": ["nl2fol", "text2text-generation", "logic"]},
+            f"# {name}",
+            "A BART model that translates English to logic, trained by nl2fol. It needs that package, "
+            "which turns sentences into the model's tokens, and its output into checked formulas.",
+            *_usage(name, example(folder)),
+            *_scores(record),
+            *_training(record),
+            "## Licence",
+            f"The weights are under `{terms}`. The training data is under `{licence(config)}`: "
+            f"{CONFIGS[config].credit}.",
+        )
+    except (ValueError, KeyError, TypeError) as error:
+        raise _unreadable(folder / RECORD, error) from None
+
+
+def _unreadable(path: Path, error: Exception) -> ValueError:
+    return ValueError(f"cannot read {path}: {error}{' is missing' if isinstance(error, KeyError) else ''}")
+
+
+def _usage(name: str, sentence: str) -> list[str]:
+    model = f'nl2fol.checkpoint("{name}")' if name in bundled() else f'"{name}"'
+    return [
+        "## Usage",
+        f"{_INSTALL}. `pipeline` needs the extra `train`.",
+        f'```sh\nnl2fol translate -m {name} "{sentence}"\n```',
+        "```python\nimport nl2fol\nfrom transformers import pipeline\n\n"
+        f'sentence = "{sentence}"\n'
+        f'nl2fol.Translator.from_pretrained("{name}").translate(sentence).formula\n'
+        f'pipeline("text2text-generation", model={model})(sentence)\n```',
+    ]
+
+
+def _scores(record: Mapping[str, Any]) -> list[str]:
+    tests, validation = record.get("test"), record["validation"]
+    if not tests and not validation:
+        return ["## Scores", "This run recorded no scores."]
+    parts = [
+        "## Scores",
+        "FA is the share of formulas that equal their reference, ED the mean number of token edits, and TA "
+        "the share of tokens in the right place. They measure agreement with the data's formulas, not "
+        "whether those are right.",
+    ]
+    if tests:
+        rows = ((each["data"], f"{each['rows']:,}", *_figures(each)) for each in tests)
+        parts.append(_table(("test data", "rows", "FA", "ED", "TA"), rows))
+    if validation:
+        parts += [
+            f"During training, decoding greedily on up to {record['settings']['validation_rows']:,} "
+            "validation rows:",
+            _table(
+                ("step", "FA", "ED", "TA"), ((f"{each['step']:,}", *_figures(each)) for each in validation)
+            ),
+        ]
+    return parts
+
+
+def _figures(scores: Mapping[str, float]) -> tuple[str, str, str]:
+    return _percent(scores["fa"]), f"{scores['ed']:.3f}", _percent(scores["ta"])
+
+
+def _percent(share: float) -> str:
+    """Only a perfect score reads 100%."""
+    return f"{share if share == 1 else min(share, 0.9999):.2%}"
+
+
+def _training(record: Mapping[str, Any]) -> list[str]:
+    settings = record["settings"]
+    data = (
+        f"{record['usable_rows']:,} training rows of the config `{settings['config']}`. "
+        f"{CONFIGS[settings['config']].summary}. {_VARIATIONS.get(settings['variation'], '')}"
+    )
+    return [
+        "## Data",
+        data.strip(),
+        "## Recipe",
+        f"The recipe `{record['recipe']}` of nl2fol {record['nl2fol']}, for {record['steps']:,} steps. "
+        "Each setting is an option of `nl2fol train`.",
+        _table(("setting", "value"), ((f"`--{key.replace('_', '-')}`", settings[key]) for key in settings)),
+    ]
+
+
+def metric_card(repository: str, summary: str) -> str:
+    return _space_card(
+        repository,
+        ["evaluate", "metric"],
+        summary,
+        f"The metric needs nl2fol. {_INSTALL}.",
+        f'```python\nimport evaluate\n\nmetric = evaluate.load("{repository}")\n'
+        'metric.compute(predictions=["Cat(tom)"], references=["Cat(tom)"])\n```',
+    )
+
+
+def demo_card(repository: str, configs: Mapping[str, str]) -> str:
+    """`configs` says what each model was trained on."""
+    rows = ((f"`{model}`", CONFIGS[config].credit) for model, config in configs.items())
+    return _space_card(
+        repository,
+        ["logic"],
+        "English in, logic out. Each model has a card in its folder, under `nl2fol/checkpoints`.",
+        _table(("model", "training data"), rows),
+    )
+
+
+def _space_card(repository: str, tags: list[str], *parts: str) -> str:
+    title = repository.rpartition("/")[2]
+    header = {"title": title, "sdk": "gradio", "sdk_version": _GRADIO, "python_version": "3.11"}
+    return _card(
+        {**header, "app_file": "app.py", "license": OURS, "tags": ["nl2fol", *tags]},
+        f"# {title}",
+        *parts,
+        f"The folder `nl2fol` is the package's source, under `{OURS}`.",
+    )
+
+
+def _card(header: dict[str, Any], *parts: str) -> str:
+    from huggingface_hub import CardData
+
+    return "\n\n".join((f"---\n{CardData(**header).to_yaml()}\n---", *parts)) + "\n"
+
+
+def _table(heads: tuple[str, ...], rows: Iterable[Iterable[object]]) -> str:
+    lines = [heads, ["---"] * len(heads), *rows]
+    cells = ([" ".join(str(cell).split()).replace("|", r"\|") for cell in line] for line in lines)
+    return "\n".join(f"| {' | '.join(line)} |" for line in cells)

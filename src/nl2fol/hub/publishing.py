@@ -1,0 +1,320 @@
+"""What goes to the Hub for a model, the data set, the metrics and the demo, and the sending of it.
+
+An `Upload` is made without a token or a network, so a dry run lists exactly what `publish` would send.
+"""
+
+import json
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from importlib.metadata import distribution
+from pathlib import Path
+from typing import Any
+
+from huggingface_hub import CommitOperationAdd, CommitOperationDelete, HfApi, get_token
+from huggingface_hub.errors import HfHubHTTPError
+from huggingface_hub.utils import validate_repo_id
+
+from nl2fol import __version__
+from nl2fol.checkpoints import FILES, bundled, checkpoint, read_codec
+from nl2fol.corpora.configs import config_named
+from nl2fol.hub import cards
+from nl2fol.machine import Unavailable
+
+Files = dict[str, Path | bytes]
+
+_PACKAGE = Path(__file__).parents[1]
+_MODEL_FILES = (*FILES, "generation_config.json", "tokenizer_config.json", cards.RECORD)
+_ADVICE = {
+    401: "The token is not valid: set HF_TOKEN to a current one, or run `hf auth login`",
+    403: "The token needs write access to this repository",
+}
+
+
+@dataclass(frozen=True)
+class Upload:
+    kind: str
+    """`model`, `dataset` or `space`."""
+    repository: str
+    files: Mapping[str, Path | bytes]
+    """By their paths in the repository."""
+    left_out: tuple[str, ...] = ()
+    """What stays behind because of its licence, and why."""
+
+    def __post_init__(self) -> None:
+        _check_name(self.repository)
+
+    def sizes(self) -> dict[str, int]:
+        files = sorted(self.files.items())
+        return {path: file.stat().st_size if isinstance(file, Path) else len(file) for path, file in files}
+
+
+def model_upload(model: str | Path, repository: str, include: Collection[str] = ()) -> Upload:
+    """`model` is a bundled name or a folder. One trained on restricted data needs its config in `include`."""
+    folder = checkpoint(model) if isinstance(model, str) and model in bundled() else Path(model).expanduser()
+    if not folder.is_dir():
+        raise ValueError(f"{model} is not a folder or a bundled model ({', '.join(bundled())})")
+    config = _trained_on(folder)
+    if _left_out([config], include):
+        raise ValueError(f"{model} was trained on {_restriction(config)}")
+    return Upload("model", repository, _model_files(folder, repository))
+
+
+def dataset_upload(folder: Path, repository: str, include: Collection[str] = ()) -> Upload:
+    """The prepared configs, with a card and a manifest that list only those that go."""
+    from nl2fol.hub import preparation
+
+    prepared = preparation.read_manifest(folder)
+    if not prepared:
+        advice = f"give {folder / 'nl2fol'}" if (folder / "nl2fol").is_dir() else "run `nl2fol prepare` first"
+        raise ValueError(f"{folder} holds no data set; {advice}")
+    left_out = _left_out(prepared, include)
+    if absent := [name for name in include if name not in prepared]:
+        raise ValueError(f"{folder} has no config {absent[0]}; run `nl2fol prepare {absent[0]}` first")
+    configs = {name: entry for name, entry in prepared.items() if name not in left_out}
+    if not configs:
+        raise ValueError(f"nothing would go: {folder} holds only {_restriction(*left_out)}")
+    paths = [f"{name}/{split}.parquet" for name, entry in configs.items() for split in entry["rows"]]
+    manifest = json.dumps({"format": preparation.FORMAT_VERSION, "configs": configs}, indent=1)
+    files = _present(folder, paths) | {
+        "manifest.json": manifest.encode(),
+        "README.md": preparation._card(configs).encode(),
+    }
+    return Upload("dataset", repository, files, tuple(map(_restriction, left_out)))
+
+
+def metric_uploads(owner: str) -> list[Upload]:
+    """A Space for each metric. `evaluate.load` needs it to have the name of its script."""
+    from nl2fol.hub import metrics
+
+    if "/" in owner:
+        raise ValueError(f"give only a user or an organisation, not {owner}: each metric has a fixed name")
+    uploads = []
+    for name, summary in metrics.METRICS.items():
+        repository = f"{owner}/{name}"
+        files = _space_files(_METRIC_APP.format(name=name), cards.metric_card(repository, summary))
+        uploads.append(Upload("space", repository, files | {f"{name}.py": metrics.script(name).encode()}))
+    return uploads
+
+
+def demo_upload(repository: str, include: Collection[str] = ()) -> Upload:
+    configs = {name: _trained_on(checkpoint(name)) for name in bundled()}
+    barred = _left_out(configs.values(), include)
+    models = {name: config for name, config in configs.items() if config not in barred}
+    if not models:
+        raise Unavailable("this copy of nl2fol has no bundled model that may go with the demo")
+    files = _space_files(DEMO_APP, cards.demo_card(repository, models))
+    for name in models:
+        model = _model_files(checkpoint(name), None)
+        files |= {f"nl2fol/checkpoints/{name}/{path}": file for path, file in model.items()}
+    left_out = (f"{name}, trained on {_restriction(configs[name])}" for name in configs if name not in models)
+    return Upload("space", repository, files, tuple(left_out))
+
+
+def _trained_on(folder: Path) -> str:
+    return str(cards.read_record(folder)["settings"]["config"])
+
+
+def _left_out(configs: Collection[str], include: Collection[str]) -> list[str]:
+    for name in include:
+        config_named(name)
+    return [name for name in configs if cards.restricted(name) and name not in include]
+
+
+def _restriction(*configs: str) -> str:
+    named = ", ".join(f"{name} (licence {cards.licence(name)})" for name in configs)
+    return f"{named}; to publish it, add --include {' '.join(configs)}"
+
+
+def _model_files(folder: Path, repository: str | None) -> Files:
+    read_codec(folder)  # refuses a model that nobody could load
+    return _present(folder, _MODEL_FILES) | {"README.md": cards.model_card(folder, repository).encode()}
+
+
+def _present(folder: Path, paths: Collection[str]) -> Files:
+    if missing := [path for path in paths if not (folder / path).is_file()]:
+        raise ValueError(f"{folder} has no {missing[0]}")
+    return {path: folder / path for path in paths}
+
+
+def _space_files(app: str, card: str) -> Files:
+    """No index has nl2fol, so a Space gets its modules and word lists, and requires only what it requires."""
+    installed = distribution("nl2fol")
+    texts = {
+        "app.py": app,
+        "README.md": card,
+        "LICENSE": installed.read_text("licenses/LICENSE") or "",
+        "requirements.txt": "".join(
+            f"{line}\n" for line in installed.requires or () if "extra ==" not in line
+        ),
+    }
+    files: Files = {path: text.encode() for path, text in texts.items()}
+    for package in (path.parent for path in _PACKAGE.rglob("__init__.py")):
+        for pattern in ("[!.]*.py", "[!.]*.txt", "words/[!.]*.txt"):
+            files |= {
+                f"nl2fol/{path.relative_to(_PACKAGE).as_posix()}": path for path in package.glob(pattern)
+            }
+    return files
+
+
+def check_destination(kind: str, repository: str, public: bool = False) -> list[str] | None:
+    """Refuse what can be refused before anything is sent. Gives the repository's files; None if it is new."""
+    _check_name(repository)
+    with _hub(repository) as api:
+        try:
+            found = api.repo_info(repository, repo_type=kind)
+        except HfHubHTTPError as error:
+            if error.response.status_code != 404:
+                raise
+            return None
+    if not found.private and not public:
+        raise ValueError(f"{repository} exists and is public; to push to it, add --public")
+    if found.private and public:
+        raise ValueError(f"{repository} exists and is private; leave out --public, or change that on the Hub")
+    return [each.rfilename for each in getattr(found, "siblings", None) or ()]
+
+
+def publish(*uploads: Upload, public: bool = False) -> list[str]:
+    """Send each upload as one commit, once every destination is checked. Gives their addresses."""
+    existing = [check_destination(each.kind, each.repository, public) for each in uploads]
+    return [_send(upload, present, public) for upload, present in zip(uploads, existing, strict=True)]
+
+
+def _send(upload: Upload, present: list[str] | None, public: bool) -> str:
+    kind, repository, space = upload.kind, upload.repository, upload.kind == "space"
+    # A module or a model of an earlier version must not stay in a Space's copy of the package.
+    stale = [
+        path for path in present or () if space and path.startswith("nl2fol/") and path not in upload.files
+    ]
+    operations: list[Any] = [CommitOperationAdd(path, file) for path, file in upload.files.items()]
+    operations += map(CommitOperationDelete, stale)
+    with _hub(repository) as api:
+        if present is None:
+            api.create_repo(
+                repository, repo_type=kind, private=not public, space_sdk="gradio" if space else None
+            )
+        api.create_commit(
+            repository, operations, repo_type=kind, commit_message=f"Push from nl2fol {__version__}"
+        )
+    return f"{api.endpoint}/{'' if kind == 'model' else f'{kind}s/'}{repository}"
+
+
+def _check_name(repository: str) -> None:
+    if repository.count("/") != 1:
+        raise ValueError("name the repository as OWNER/NAME")
+    validate_repo_id(repository)
+
+
+@contextmanager
+def _hub(repository: str) -> Iterator[HfApi]:
+    """The Hub's client. Any failure becomes one line, which never holds the token."""
+    token = get_token()
+    if not token:
+        raise Unavailable("there is no Hugging Face token: set HF_TOKEN, or run `hf auth login`")
+    if not all("!" <= character <= "~" for character in token):  # the client would quote it in its error
+        raise Unavailable("the Hugging Face token holds a space or a stray character; copy it again")
+    api = HfApi(token=token)
+    try:
+        yield api
+    except Exception as error:  # the HTTP, LFS and Xet clients share no narrower class
+        reason = " ".join(_reason(error).replace(token, "***").split())
+        raise Unavailable(f"cannot push {repository} to {api.endpoint}: {reason}") from None
+
+
+def _reason(error: BaseException) -> str:
+    if isinstance(error, HfHubHTTPError):
+        status, said = error.response.status_code, error.server_message or error.response.reason_phrase
+        return f"refused with {status} ({said}). {_ADVICE.get(status, '')}"
+    if isinstance(error, RuntimeError) and error.__cause__:  # how the upload of a large file fails
+        return _reason(error.__cause__)
+    return str(error) or type(error).__name__
+
+
+_METRIC_APP = '''"""A metric's Space: formulas in, scores out."""
+
+import gradio
+
+from nl2fol.hub import metrics
+
+
+def compute(predictions: str, references: str) -> str:
+    try:
+        scores = metrics.compute("{name}", predictions.splitlines(), references.splitlines())
+    except ValueError as error:
+        return str(error)
+    return "\\n".join(f"{{key}} {{value:g}}" for key, value in scores.items())
+
+
+demo = gradio.Interface(
+    compute,
+    [gradio.Textbox(label=f"{{side}}, one a line", lines=4) for side in ("Predictions", "References")],
+    gradio.Textbox(label="Scores", lines=4),
+    title="{name}",
+    description=metrics.METRICS["{name}"],
+    flagging_mode="never",
+    analytics_enabled=False,
+)
+
+if __name__ == "__main__":
+    demo.launch()
+'''
+
+# hub_scripts/space/app.py, which an installed package does not have. A test keeps the two the same.
+DEMO_APP = r'''"""The demo's Space: sentences in, formulas out."""
+
+import os
+from pathlib import Path
+
+import gradio
+
+from nl2fol import Translation, Translator, checkpoint, render
+from nl2fol.checkpoints import bundled
+from nl2fol.hub.cards import example
+from nl2fol.logic.notations import FORMATS
+
+# A Space has nl2fol beside this file, where the process that converts a model must find it too.
+os.environ["PYTHONPATH"] = os.pathsep.join(
+    filter(None, (str(Path(__file__).parent), os.getenv("PYTHONPATH")))
+)
+
+MOST_LINES = 200
+OWN = "the model's own"
+TRANSLATORS = {name: Translator.from_pretrained(name) for name in bundled()}
+
+
+def translate(text: str, model: str, to: str) -> str:
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    if len(lines) > MOST_LINES:
+        raise gradio.Error(f"Give at most {MOST_LINES} lines.", print_exception=False)
+    translator = TRANSLATORS[model]
+    to = translator.default_format if to == OWN else to
+    return "\n".join(written(each, to) for each in translator.translate(lines))
+
+
+def written(translation: Translation, to: str) -> str:
+    if translation.formula is None:
+        return f"No formula: {translation.error}"
+    try:
+        return render(translation.formula, to)
+    except ValueError as error:
+        return f"No formula: {error}"
+
+
+demo = gradio.Interface(
+    translate,
+    [
+        gradio.Textbox(label="Sentences, one a line", lines=4),
+        gradio.Dropdown(bundled(), label="Model"),
+        gradio.Dropdown([OWN, *FORMATS], label="Format"),
+    ],
+    gradio.Textbox(label="Formulas", lines=8),
+    examples=[[example(checkpoint(name)), name, OWN] for name in bundled()],
+    cache_examples=False,
+    title="nl2fol",
+    flagging_mode="never",
+    analytics_enabled=False,
+)
+
+if __name__ == "__main__":
+    demo.launch()
+'''
