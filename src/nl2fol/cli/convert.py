@@ -1,13 +1,22 @@
 """`nl2fol convert`: formulas in one notation to another, or to a file for a reasoner."""
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import islice
+from typing import Any
 
 from nl2fol.cli.formulas import add_format, write_formulas
-from nl2fol.cli.streams import Failures, add_input, add_output, input_lines, progress
-from nl2fol.logic.errors import ParseError
+from nl2fol.cli.streams import Failures, add_input, add_output, input_lines, output, progress
+from nl2fol.logic.errors import Inexpressible, ParseError
 from nl2fol.logic.formula import Formula
-from nl2fol.logic.notations import NOTATIONS, parse
+from nl2fol.logic.notations import NOTATIONS, open_theory, parse
+from nl2fol.logic.notations.theory import DraftedTheory
+from nl2fol.machine import in_parallel
+
+_LINES_A_BATCH = 1000
+
+Line = tuple[int, str]  # a line's number, and its text or its fault
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,13 +31,36 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     failures = Failures()
-    write_formulas(_parsed(args, failures), args, failures)
+    lines = iter(progress(input_lines(args.formulas, args.input, args.encoding), "formulas"))
+    theory = open_theory(args.to, args.base_iri)
+    if not isinstance(theory, DraftedTheory):  # an ontology, which is built in one process
+        write_formulas(_parsed(lines, args.notation, failures), args, failures)
+        return failures.status
+    batches = iter(lambda: list(islice(lines, _LINES_A_BATCH)), [])
+    with output(args.output) as file:
+        for drafts, faults in in_parallel(partial(_drafted, args.notation, args.to), batches):
+            file.write("".join(map(theory.enter, drafts)))
+            for line, cause in faults:
+                failures.report(line, cause)
+        file.write(theory.close())
     return failures.status
 
 
-def _parsed(args: argparse.Namespace, failures: Failures) -> Iterator[tuple[int, Formula, str]]:
-    for line, text in progress(input_lines(args.formulas, args.input, args.encoding), "formulas"):
+def _drafted(notation: str, to: str, lines: list[Line]) -> tuple[list[Any], list[Line]]:
+    theory = open_theory(to)
+    assert isinstance(theory, DraftedTheory)
+    drafts, faults = [], []
+    for line, text in lines:
         try:
-            yield line, parse(text, args.notation), text
+            drafts.append(theory.draft(parse(text, notation), text))
+        except (ParseError, Inexpressible) as error:
+            faults.append((line, str(error)))
+    return drafts, faults
+
+
+def _parsed(lines: Iterable[Line], notation: str, failures: Failures) -> Iterator[tuple[int, Formula, str]]:
+    for line, text in lines:
+        try:
+            yield line, parse(text, notation), text
         except ParseError as error:
             failures.report(line, error)

@@ -4,7 +4,7 @@ Helper predicates stand for the parts that would multiply out and for `∃`, so 
 entail exactly what the formulas entail about the formulas' own names.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -30,10 +30,15 @@ from nl2fol.logic.limits import MAX_SIZE, TOO_LARGE
 
 Claim = tuple[Formula, bool]  # that the formula is true, or that it is false
 
+_TWO_WAY = (Iff, Xor)
+_NEEDS_ALL_PARTS = {True: (And, *_TWO_WAY), False: (Or, Implies, *_TWO_WAY)}
+
 
 @dataclass(frozen=True, slots=True)
 class Helper(Atom):
     """An atom of a predicate that the formulas do not have."""
+
+    group: int | None = None  # of the rules that define it; each group has its own `needs`, `has` and so on
 
 
 class Clause(NamedTuple):
@@ -46,7 +51,6 @@ class Clause(NamedTuple):
 class Witnesses(NamedTuple):
     """Where `needs` holds, `has` holds of the same things and then of one more for each variable."""
 
-    number: int
     needs: Helper
     has: Helper
     variables: tuple[Variable, ...]
@@ -60,38 +64,31 @@ def variables_of(atoms: Iterable[Atom]) -> list[Variable]:
     return [term for atom in atoms for term in atom.terms if isinstance(term, Variable)]
 
 
-class Clausifier:
-    """Serves one theory. A part that recurs, in any of its formulas, keeps its helper and its witnesses."""
+def rule_groups(formula: Formula) -> dict[int, list[Rule]]:
+    """A group of rules for each part that needs a helper, and group 0 for the whole. Raises Inexpressible.
 
-    def __init__(self, check: Callable[[Rule], None]) -> None:
-        self._check = check
-        self._helpers: dict[Claim, Helper] = {}
-        self._count = 0
-
-    def rules(self, formula: Formula) -> list[Rule]:
-        """Raises Inexpressible, as `check` may for any rule, and then remembers nothing of the formula."""
-        draft = _Draft(self._helpers, self._count)
-        draft.require([(closed(formula), True)], Clause())
-        for rule in draft.rules:
-            self._check(rule)
-        self._helpers |= draft.helpers
-        self._count = draft.count
-        return draft.rules
+    A group comes after the groups whose helpers it uses.
+    """
+    clausifier = _Clausifier()
+    clausifier.require([(closed(formula), True)], Clause())
+    return {**clausifier.groups, 0: clausifier.rules}
 
 
-class _Draft:
-    def __init__(self, earlier: dict[Claim, Helper], count: int) -> None:
-        self.earlier, self.count = earlier, count
+class _Clausifier:
+    def __init__(self) -> None:
+        self.groups: dict[int, list[Rule]] = {}
         self.helpers: dict[Claim, Helper] = {}
-        self.rules: list[Rule] = []
         self.size = 0
+        # The group being written.
+        self.group = self.conditions = 0
+        self.rules: list[Rule] = []
 
     def require(self, claims: Sequence[Claim], rest: Clause) -> None:
         """Add the clauses which say that one of the claims holds, or else the rest does."""
         heads, body, compounds = self.flatten(claims, rest)
         # One compound can be multiplied out at no great cost, but not ↔, which holds its operands twice.
         alone = len(heads) + len(body) + len(compounds) == 1
-        spreadable = [claim for claim in compounds if alone or not isinstance(claim[0], Iff | Xor)]
+        spreadable = [claim for claim in compounds if alone or not isinstance(claim[0], _TWO_WAY)]
         spread = min(spreadable, key=_is_condition, default=None)
         guard = tuple(body)
         for claim in compounds:
@@ -124,7 +121,7 @@ class _Draft:
                 )
             elif _needs_witness(claim):
                 heads.append(self.consequence(claim))
-            elif isinstance(node, Iff | Xor | (And if true else Or | Implies)):
+            elif isinstance(node, _NEEDS_ALL_PARTS[true]):
                 compounds.append(claim)
             else:
                 stack += reversed(_parts(claim))
@@ -132,7 +129,7 @@ class _Draft:
 
     def spread(self, claim: Claim, rest: Clause) -> None:
         node, true = claim
-        if isinstance(node, Iff | Xor):
+        if isinstance(node, _TWO_WAY):
             same = true == isinstance(node, Iff)
             self.require([(node.left, False), (node.right, same)], rest)
             self.require([(node.left, True), (node.right, not same)], rest)
@@ -142,28 +139,33 @@ class _Draft:
 
     def condition(self, claim: Claim, guard: tuple[Atom, ...]) -> Helper:
         """An atom that follows, within the guard, wherever the claim fails."""
-        helper = self.helper("if", free_variables(claim[0]))
+        self.conditions += 1
+        helper = self.helper(f"if{self.conditions}_", claim[0])
         self.spread(claim, Clause((helper,), guard))
         return helper
 
     def consequence(self, claim: Claim) -> Helper:
         """An atom from which the claim follows."""
-        if known := self.earlier.get(claim) or self.helpers.get(claim):
+        if known := self.helpers.get(claim):
             return known
+        outer = self.group, self.conditions, self.rules
+        self.group, self.conditions, self.rules = len(self.helpers) + 1, 0, []
         node, true = claim
         quantified = isinstance(node, ForAll | Exists)
-        helper = self.helpers[claim] = self.helper("needs" if quantified else "then", free_variables(node))
+        helper = self.helpers[claim] = self.helper("needs" if quantified else "then", node)
         if isinstance(node, ForAll | Exists):
-            has = Helper(f"has{self.count}", helper.terms + node.variables)
-            self.rules.append(Witnesses(self.count, helper, has, node.variables))
+            has = Helper("has", helper.terms + node.variables, self.group)
+            self.rules.append(Witnesses(helper, has, node.variables))
             self.require([(node.body, true)], Clause((), (has,)))
         else:
             self.spread(claim, Clause((), (helper,)))
+        self.groups[self.group] = self.rules
+        self.group, self.conditions, self.rules = outer
         return helper
 
-    def helper(self, kind: str, variables: Iterable[Variable]) -> Helper:
-        self.count += 1
-        return Helper(f"{kind}{self.count}", tuple(sorted(variables, key=lambda variable: variable.name)))
+    def helper(self, kind: str, part: Formula) -> Helper:
+        variables = sorted(free_variables(part), key=lambda variable: variable.name)
+        return Helper(kind, tuple(variables), self.group)
 
 
 def _parts(claim: Claim) -> list[Claim]:
@@ -182,7 +184,7 @@ def _is_condition(claim: Claim) -> bool:
     stack = [claim]
     while stack:
         node, true = part = stack.pop()
-        if isinstance(node, Iff | Xor) or _needs_witness(part) or (true and isinstance(node, Atom)):
+        if isinstance(node, _TWO_WAY) or _needs_witness(part) or (true and isinstance(node, Atom)):
             return False
         stack += _parts(part)
     return True

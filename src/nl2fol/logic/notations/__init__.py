@@ -2,10 +2,11 @@
 
 from functools import cache
 from importlib import import_module
-from typing import Any, Protocol
+from typing import Any
 
 from nl2fol.logic.description import Axiom, first_order
 from nl2fol.logic.formula import Formula
+from nl2fol.logic.notations.theory import DraftedTheory, Theory
 
 # A notation's module has `parse(text)` and `render(formula)`; an export's has a class `Theory`.
 NOTATIONS = ("unicode", "dl", "thesis", "dket")
@@ -13,15 +14,6 @@ FORMATS = (*NOTATIONS, "tptp", "smtlib", "prolog", "clingo", "owl", "turtle", "l
 
 _ONTOLOGIES = ("owl", "turtle")
 _FIRST_ORDER_LINES = ("unicode", "thesis", "latex")
-
-
-class Theory(Protocol):
-    """A file in the making. Its text is what `add` returns for each formula, then what `close` returns."""
-
-    def add(self, formula: Formula, source: str | None = None) -> str:
-        """Raises Inexpressible, and then leaves the theory as it was."""
-
-    def close(self) -> str: ...
 
 
 def parse(text: str, notation: str = "unicode") -> Formula:
@@ -57,17 +49,17 @@ def open_theory(to: str, base_iri: str | None = None) -> Theory:
     return _Lines(to) if to in NOTATIONS else _module(to).Theory()
 
 
-class _Lines:
+class _Lines(DraftedTheory[str]):
     """A file in a notation: one formula a line and no comments, so that it reads back."""
 
     def __init__(self, notation: str) -> None:
         self._notation = notation
 
-    def add(self, formula: Formula, source: str | None = None) -> str:
+    def draft(self, formula: Formula, source: str | None) -> str:
         return render(formula, self._notation) + "\n"
 
-    def close(self) -> str:
-        return ""
+    def enter(self, draft: str) -> str:
+        return draft
 
 
 @cache

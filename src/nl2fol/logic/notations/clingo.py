@@ -2,10 +2,9 @@
 
 from collections import Counter
 
-from nl2fol.logic.clauses import Clause, Helper, Rule, Witnesses, variables_of
-from nl2fol.logic.formula import Atom, Variable
+from nl2fol.logic.clauses import Clause, Witnesses, variables_of
 from nl2fol.logic.limits import MANY_EXISTENTIALS, WITNESS_DEPTH
-from nl2fol.logic.notations.program import Program, applied, skolem_terms
+from nl2fol.logic.notations.program import Passage, Program, Writer, applied, skolem_terms
 
 # Terms sort as: names, then fol_witness(1, _), then fol_witness(2, _). So `<` tells a thing's depth.
 _BOUND = """
@@ -35,42 +34,38 @@ class Theory(Program):
         self._heads: Counter[tuple[str, int]] = Counter()
         self._has_choices = False
 
-    def check(self, rule: Rule) -> None:
-        """Every clause is a rule of clingo's."""
-
     def declaration(self, symbol: str, arity: int) -> str:
         return f"#defined {symbol}/{arity}.\n"
 
-    def clause(self, clause: Clause) -> str:
+    def clause(self, clause: Clause, writer: Writer) -> str:
         if not clause.body:
-            return f"{'; '.join(map(self.atom, clause.heads))}.\n"
-        funnels: list[str] = []
-        heads = "; ".join([self._head(atom, funnels) for atom in clause.heads])
-        body = list(map(self.atom, clause.body))
-        if len(clause.heads) > 1 and (variables := variables_of(clause.heads)):
-            self._has_choices = True
-            body += [f"{variable.name} < fol_bound" for variable in dict.fromkeys(variables)]
-        return f"{heads} :- {', '.join(body)}.\n".lstrip() + "".join(funnels)
+            return f"{'; '.join(map(writer.atom, clause.heads))}.\n"
+        heads = "; ".join(map(writer.head, clause.heads))
+        body = list(map(writer.atom, clause.body))
+        if len(clause.heads) > 1:
+            body += [f"{each.name} < fol_bound" for each in dict.fromkeys(variables_of(clause.heads))]
+        return f"{heads} :- {', '.join(body)}.\n".lstrip()
 
-    def _head(self, atom: Atom, funnels: list[str]) -> str:
+    def passage(self, passage: Passage, lines: list[str]) -> str:
+        self._has_choices |= "< fol_bound" in passage.template
+        return super().passage(passage, lines)
+
+    def head(self, name: str, arity: int, lines: list[str]) -> str:
         """A common head goes through one helper.
 
         clingo links each rule that derives a predicate to each rule that uses it. For ATOMIC's `Person`
         that is hundreds of millions of links.
         """
-        if isinstance(atom, Helper):
-            return self.atom(atom)
-        key = self.symbols.of(atom.predicate, len(atom.terms)), len(atom.terms)
-        self._heads[key] += 1
-        if self._heads[key] <= _DIRECT_HEADS:
-            return self.atom(atom)
-        funnel = f"to_{key[0]}"
-        if self._heads[key] == _DIRECT_HEADS + 1:
-            terms = tuple([Variable(f"X{place + 1}") for place in range(len(atom.terms))])
-            funnels.append(
-                f"{self.atom(Atom(atom.predicate, terms))} :- {self.atom(Helper(funnel, terms))}.\n"
-            )
-        return self.atom(Helper(funnel, atom.terms))
+        symbol = self.symbols.of(name, arity)
+        self._heads[symbol, arity] += 1
+        rules = self._heads[symbol, arity]
+        if rules <= _DIRECT_HEADS:
+            return symbol
+        funnel = f"fol_to_{symbol}"
+        if rules == _DIRECT_HEADS + 1:
+            things = [f"X{place + 1}" for place in range(arity)]
+            lines.append(f"{applied(symbol, things)} :- {applied(funnel, things)}.\n")
+        return funnel
 
     def witnesses(self, rule: Witnesses, needs: str, has: str, things: list[str]) -> str:
         level = "D = 1"

@@ -8,6 +8,7 @@ from nl2fol.logic.description import first_order
 from nl2fol.logic.formula import And, Constant, Exists, ForAll, Formula, Iff, Implies, Not, Or, Term, Xor
 from nl2fol.logic.limits import MAX_LENGTH
 from nl2fol.logic.notations.text import comment
+from nl2fol.logic.notations.theory import DraftedTheory
 from nl2fol.logic.notations.unicode.printer import Printer
 
 _OPENING = r"""\documentclass{article}
@@ -33,14 +34,17 @@ def render(formula: Formula) -> str:
     return _Printer().text(formula)
 
 
-class Theory:
+class Theory(DraftedTheory[str]):
     def __init__(self) -> None:
         self._opening = _OPENING
 
-    def add(self, formula: Formula, source: str | None = None) -> str:
-        text = render(first_order(formula))
+    def draft(self, formula: Formula, source: str | None) -> str:
+        # Editors and build tools obey comments that start with `!TeX` or `arara:`, so ours start otherwise.
+        return f"\n{comment('% Source:', source)}${render(first_order(formula))}$\n"
+
+    def enter(self, draft: str) -> str:
         opening, self._opening = self._opening, ""
-        return f"{opening}\n{comment('%', source)}${text}$\n"
+        return opening + draft
 
     def close(self) -> str:
         return f"{self._opening}\n\\end{{document}}\n"

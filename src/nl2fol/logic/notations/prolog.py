@@ -4,11 +4,12 @@ from collections import Counter
 from functools import cache
 from importlib.resources import files
 
-from nl2fol.logic.clauses import Clause, Rule, Witnesses, variables_of
+from nl2fol.logic.clauses import Clause, Witnesses, variables_of
 from nl2fol.logic.errors import Inexpressible
-from nl2fol.logic.limits import MAX_ARITY, WITNESS_DEPTH
-from nl2fol.logic.notations.program import Program, applied, skolem_terms
+from nl2fol.logic.limits import WITNESS_DEPTH
+from nl2fol.logic.notations.program import Program, Writer, applied, skolem_terms
 
+_CHOICE = "a choice (∨ or ⊕ in a conclusion, ¬ or ∀ in a condition)"
 _BOUND = f"""
 % A thing that exists but has no name is a Skolem term, fol_witness(DEPTH, _). So that queries end,
 % their depth is bounded at {WITNESS_DEPTH}, by fol_max_depth below. What follows within the bound is right.
@@ -37,23 +38,18 @@ class Theory(Program):
     def __init__(self) -> None:
         super().__init__(lambda symbol, arity: arity is not None and symbol in reserved_words())
 
-    def check(self, rule: Rule) -> None:
-        if isinstance(rule, Clause) and len(rule.heads) != 1:
-            needed = "a choice (∨ or ⊕ in a conclusion, ¬ or ∀ in a condition)" if rule.heads else "negation"
-            raise Inexpressible(f"Prolog holds only Horn rules, and this needs {needed}; clingo can hold it")
-        atoms = (*rule.heads, *rule.body) if isinstance(rule, Clause) else (rule.has,)
-        if any(len(atom.terms) > MAX_ARITY for atom in atoms):
-            raise Inexpressible(f"a predicate would have more than the limit of {MAX_ARITY:,} arguments")
-
     def declaration(self, symbol: str, arity: int) -> str:
         # `multifile` lets clauses lie apart, in this file or the user's, and lets there be none.
         return f":- table {symbol}/{arity}. :- multifile {symbol}/{arity}.\n"
 
-    def clause(self, clause: Clause) -> str:
+    def clause(self, clause: Clause, writer: Writer) -> str:
+        if len(clause.heads) != 1:
+            needed = _CHOICE if clause.heads else "negation"
+            raise Inexpressible(f"Prolog holds only Horn rules, and this needs {needed}; clingo can hold it")
         atoms = (*clause.heads, *clause.body)
         uses = Counter([variable.name for variable in variables_of(atoms)])
         unused = frozenset([name for name, count in uses.items() if count == 1])
-        head, *body = [self.atom(atom, unused) for atom in atoms]
+        head, *body = [writer.atom(atom, unused) for atom in atoms]
         return f"{head} :- {', '.join(body)}.\n" if body else f"{head}.\n"
 
     def witnesses(self, rule: Witnesses, needs: str, has: str, things: list[str]) -> str:

@@ -17,8 +17,9 @@ from nl2fol.logic.formula import (
     Xor,
     children,
 )
-from nl2fol.logic.notations.symbols import Entry, Symbols, identifier
+from nl2fol.logic.notations.symbols import Blanks, Entry, Key, Symbols, identifier
 from nl2fol.logic.notations.text import comment
+from nl2fol.logic.notations.theory import DraftedTheory
 
 SORT = "Thing"
 HEADER = f"(set-logic UF)\n(declare-sort {SORT} 0)\n"
@@ -32,45 +33,54 @@ _RESERVED_WORDS = """
 """
 _RESERVED = frozenset(_RESERVED_WORDS.split())
 
+Draft = tuple[str, list[Key], str]  # the template, its names and the comment
 
-class Theory:
+
+class Theory(DraftedTheory[Draft]):
     """Each symbol is declared just before its first use. `symbols.table` maps names to symbols."""
 
     def __init__(self) -> None:
         self.symbols = Symbols(identifier, lambda symbol, arity: symbol in _RESERVED)
         self._header = HEADER
 
-    def add(self, formula: Formula, source: str | None = None) -> str:
-        assertion = f"(assert {self.expression(formula)})\n"
+    def draft(self, formula: Formula, source: str | None) -> Draft:
+        blanks = Blanks()
+        return _text(closed(formula), blanks), list(blanks.names), comment(";", source)
+
+    def enter(self, draft: Draft) -> str:
+        template, names, source = draft
+        expression = template.format(self.symbols.all_of(names))
         header, self._header = self._header, ""
-        return header + self.declarations() + comment(";", source) + assertion
+        return f"{header}{self.declarations()}{source}(assert {expression})\n"
 
     def close(self) -> str:
         return self._header + "(check-sat)\n"
 
     def expression(self, formula: Formula) -> str:
         """The formula as a Boolean term. Raises Inexpressible."""
-        return self._text(closed(formula))
+        return _text(closed(formula), self.symbols)
 
     def declarations(self) -> str:
         """Of the symbols that are new since the last call."""
         return "".join([entry.note(";") + _declaration(entry) for entry in self.symbols.take_new()])
 
-    def _text(self, node: Formula) -> str:
-        match node:
-            case Atom():
-                symbol = self.symbols.of(node.predicate, len(node.terms))
-                return f"({symbol} {' '.join(map(self._term, node.terms))})" if node.terms else symbol
-            case ForAll() | Exists():
-                quantifier = "forall" if isinstance(node, ForAll) else "exists"
-                variables = " ".join([f"({self._term(variable)} {SORT})" for variable in node.variables])
-                return f"({quantifier} ({variables}) {self._text(node.body)})"
-            case Equal(left, right):
-                return f"(= {self._term(left)} {self._term(right)})"
-        return f"({_OPERATORS[type(node)]} {' '.join(map(self._text, children(node)))})"
 
-    def _term(self, term: Term) -> str:
-        return f"?{term.name.lower()}" if isinstance(term, Variable) else self.symbols.of(term.name)
+def _text(node: Formula, symbols: Symbols | Blanks) -> str:
+    match node:
+        case Atom():
+            symbol = symbols.of(node.predicate, len(node.terms))
+            return f"({symbol} {_terms(node.terms, symbols)})" if node.terms else symbol
+        case ForAll() | Exists():
+            quantifier = "forall" if isinstance(node, ForAll) else "exists"
+            variables = " ".join([f"(?{variable.name.lower()} {SORT})" for variable in node.variables])
+            return f"({quantifier} ({variables}) {_text(node.body, symbols)})"
+        case Equal():
+            return f"(= {_terms((node.left, node.right), symbols)})"
+    return f"({_OPERATORS[type(node)]} {' '.join([_text(child, symbols) for child in children(node)])})"
+
+
+def _terms(terms: tuple[Term, ...], symbols: Symbols | Blanks) -> str:
+    return " ".join([f"?{t.name.lower()}" if type(t) is Variable else symbols.of(t.name) for t in terms])
 
 
 def _declaration(entry: Entry) -> str:

@@ -1,7 +1,7 @@
 """A theory's table of symbols: readable, legal in the format, and never shared by two names."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 from unicodedata import combining, normalize
 
@@ -12,6 +12,8 @@ OWN_PREFIX = "fol_"  # of the predicates and functions that an export adds; no n
 
 _LETTERS = {"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ð": "d", "đ": "d", "þ": "th", "ł": "l", "ı": "i"}
 _SIGNS = {"+": "_plus_", "'": ""}
+
+Key = tuple[str, int | None]  # a predicate's name and arity, or a constant's name and None
 
 
 class Entry(NamedTuple):
@@ -47,6 +49,19 @@ def lower_identifier(name: str) -> str:
     return re.sub("^[A-Z]+(?![a-z])|^[A-Z]", lambda capitals: capitals[0].lower(), identifier(name))
 
 
+class Blanks:
+    """Stands in for `Symbols` in a draft, which `template.format(symbols.all_of(names))` completes.
+
+    A template thus holds no word of the user's, and no brace but those of its blanks.
+    """
+
+    def __init__(self) -> None:
+        self.names: dict[Key, str] = {}
+
+    def of(self, name: str, arity: int | None = None) -> str:
+        return self.names.setdefault((name, arity), f"{{0[{len(self.names)}]}}")
+
+
 class Symbols:
     """The first name to ask for a spelling gets it; later ones get `_2`, `_3`. A reserved word gets `_`.
 
@@ -59,7 +74,7 @@ class Symbols:
         reserved: Callable[[str, int | None], bool] = lambda symbol, arity: False,
         overloading: bool = False,
     ) -> None:
-        self.table: dict[tuple[str, int | None], str] = {}
+        self.table: dict[Key, str] = {}
         self._spell, self._reserved, self._overloading = spell, reserved, overloading
         self._taken: set[str] = set()
         self._given: dict[tuple[str, str], str] = {}
@@ -69,6 +84,9 @@ class Symbols:
     def of(self, name: str, arity: int | None = None) -> str:
         """The symbol of a predicate, or with no arity, of a constant."""
         return self.table.get((name, arity)) or self._enter(name, arity)
+
+    def all_of(self, keys: Iterable[Key]) -> list[str]:
+        return [self.table.get(key) or self._enter(*key) for key in keys]
 
     def take_new(self) -> list[Entry]:
         """The entries made since the last call, which the theory has yet to declare."""

@@ -17,41 +17,48 @@ from nl2fol.logic.formula import (
     Xor,
     children,
 )
-from nl2fol.logic.notations.symbols import Symbols, lower_identifier
+from nl2fol.logic.notations.symbols import Blanks, Key, Symbols, lower_identifier
 from nl2fol.logic.notations.text import comment
+from nl2fol.logic.notations.theory import DraftedTheory
 
 _CONNECTIVES = {And: " & ", Or: " | ", Implies: " => ", Iff: " <=> ", Xor: " <~> "}
 
+Draft = tuple[str, list[Key], str]  # the template, its names and the comment
 
-class Theory:
+
+class Theory(DraftedTheory[Draft]):
     """The formulas are the axioms f1, f2 and so on."""
 
     def __init__(self) -> None:
         self.symbols = Symbols(lower_identifier)
         self._count = 0
 
-    def add(self, formula: Formula, source: str | None = None) -> str:
-        text = self._text(closed(formula))
+    def draft(self, formula: Formula, source: str | None) -> Draft:
+        blanks = Blanks()
+        return _text(closed(formula), blanks), list(blanks.names), comment("%", source)
+
+    def enter(self, draft: Draft) -> str:
+        template, names, source = draft
+        text = template.format(self.symbols.all_of(names))
         self._count += 1
         notes = "".join([entry.note("%") for entry in self.symbols.take_new()])
-        return f"{notes}{comment('%', source)}fof(f{self._count}, axiom, {text}).\n"
+        return f"{notes}{source}fof(f{self._count}, axiom, {text}).\n"
 
-    def close(self) -> str:
-        return ""
 
-    def _text(self, node: Formula) -> str:
-        match node:
-            case Atom():
-                symbol = self.symbols.of(node.predicate, len(node.terms))
-                return f"{symbol}({','.join(map(self._term, node.terms))})" if node.terms else symbol
-            case ForAll() | Exists():
-                quantifier = "!" if isinstance(node, ForAll) else "?"
-                return f"{quantifier} [{','.join(map(self._term, node.variables))}] : {self._text(node.body)}"
-            case Not(operand):
-                return f"~ {self._text(operand)}"
-            case Equal(left, right):
-                return f"({self._term(left)} = {self._term(right)})"
-        return f"({_CONNECTIVES[type(node)].join(map(self._text, children(node)))})"
+def _text(node: Formula, blanks: Blanks) -> str:
+    match node:
+        case Atom():
+            symbol = blanks.of(node.predicate, len(node.terms))
+            return f"{symbol}({_terms(node.terms, ',', blanks)})" if node.terms else symbol
+        case ForAll() | Exists():
+            quantifier = "!" if isinstance(node, ForAll) else "?"
+            return f"{quantifier} [{_terms(node.variables, ',', blanks)}] : {_text(node.body, blanks)}"
+        case Not():
+            return f"~ {_text(node.operand, blanks)}"
+        case Equal():
+            return f"({_terms((node.left, node.right), ' = ', blanks)})"
+    return f"({_CONNECTIVES[type(node)].join([_text(child, blanks) for child in children(node)])})"
 
-    def _term(self, term: Term) -> str:
-        return term.name if isinstance(term, Variable) else self.symbols.of(term.name)
+
+def _terms(terms: tuple[Term, ...], separator: str, blanks: Blanks) -> str:
+    return separator.join([term.name if type(term) is Variable else blanks.of(term.name) for term in terms])

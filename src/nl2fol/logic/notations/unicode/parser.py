@@ -1,5 +1,7 @@
 """Text to tree, by precedence climbing."""
 
+import re
+from functools import cached_property
 from typing import NoReturn, cast
 
 from nl2fol.logic.errors import ParseError
@@ -23,17 +25,19 @@ from nl2fol.logic.formula import (
 )
 from nl2fol.logic.limits import MAX_DEPTH, MAX_DIGITS, TOO_DEEP, TOO_MANY_DIGITS, check_length, too_deep
 from nl2fol.logic.notations.text import tidy
+from nl2fol.logic.notations.unicode.scopes import Scopes
 from nl2fol.logic.notations.unicode.tokens import (
     COMPARISONS,
     FREE_LETTERS,
+    QUOTED,
     SIGNS,
+    STRENGTH,
     TOKEN,
+    WEAKEST,
     name_of,
     quantifier,
 )
 
-_STRENGTH = {"↔": 1, "→": 2, "⊕": 3, "∨": 4, "∧": 5}
-_WEAKEST, _UNARY = 1, 6
 _END = ""
 
 
@@ -54,7 +58,9 @@ class _Parser:
         self.bound: dict[str, Variable] = {}  # the variables in scope that can be written bare
 
     def whole(self) -> Formula:
-        formula = self.formula(_WEAKEST, 0)
+        formula = self.formula(WEAKEST, 0)
+        if self.tokens[self.at :] == [".", _END]:  # a full stop may end the formula
+            self.at += 1
         if self.tokens[self.at] == ")":
             self.fail("this bracket closes nothing")
         if self.tokens[self.at] != _END:
@@ -67,7 +73,7 @@ class _Parser:
         return self.continued(self.operand(weakest, depth), weakest, depth)
 
     def continued(self, left: Formula, weakest: int, depth: int) -> Formula:
-        while (strength := _STRENGTH.get(sign := self.tokens[self.at], 0)) >= weakest:
+        while (strength := STRENGTH.get(sign := self.tokens[self.at], 0)) >= weakest:
             if sign in "∧∨":
                 operands = [left]
                 while self.take(sign):
@@ -88,7 +94,7 @@ class _Parser:
             return self.bracketed(depth)
         if token == "¬":
             self.at += 1
-            return Not(self.operand(max(weakest, _STRENGTH["∧"]), depth + 1))
+            return Not(self.operand(max(weakest, STRENGTH["∧"]), depth + 1))
         return self.quantified(weakest, depth) if quantifier(token) else self.atomic()
 
     def bracketed(self, depth: int) -> Formula:
@@ -97,7 +103,7 @@ class _Parser:
         if self.brackets > MAX_DEPTH:
             self.fail(TOO_DEEP)
         self.at += 1
-        formula = self.formula(_WEAKEST, depth)
+        formula = self.formula(WEAKEST, depth)
         self.close(opening, "a connective")
         self.brackets -= 1
         return formula
@@ -116,8 +122,10 @@ class _Parser:
         self.bound = outer | {each.name: each for _, each in prefix if name_of(each.name) == each.name}
         unbracketed = self.tokens[self.at] != "("
         body = self.operand(weakest, depth + 1)
-        if unbracketed:
-            body = self.continued(body, self.reach(self.bound.keys() - outer.keys(), weakest), depth + 1)
+        if unbracketed and self.tokens[self.at] in STRENGTH:
+            names = self.bound.keys() - outer.keys()
+            reach = self.scopes.reach(names, self.at, self.brackets, min(weakest, STRENGTH["∧"]))
+            body = self.continued(body, reach, depth + 1)
         self.bound = outer
         for sign, variable in reversed(prefix):
             body = _bind(sign, variable, body)
@@ -135,24 +143,9 @@ class _Parser:
             self.at += 1
         return prefix
 
-    def reach(self, names: set[str], weakest: int) -> int:
-        """The weakest connective that a scope must cross to bind the later uses of its variables.
-
-        FOLIO and MALLS write `∀x P(x) → Q(x)` for `∀x (P(x) → Q(x))`.
-        """
-        needed = crossed = _UNARY
-        level = 0
-        for token in self.tokens[self.at :]:
-            level += (token == "(") - (token == ")")
-            if level == 0:
-                crossed = min(crossed, _STRENGTH.get(token, _UNARY))
-            if level < 0 or crossed < min(weakest, _STRENGTH["∧"]) or not names:
-                break
-            if token in names:
-                needed = crossed
-            elif found := quantifier(token):
-                names.difference_update(map(name_of, found[1]))
-        return needed
+    @cached_property
+    def scopes(self) -> Scopes:
+        return Scopes(self.tokens)
 
     def atomic(self) -> Formula:
         token = self.tokens[self.at]
@@ -211,10 +204,10 @@ class _Parser:
     def name(self, token: str, wanted: str) -> str:
         if (name := name_of(token)) is not None:
             return name
-        if token == '"':
-            self.fail("this quote is never closed")
-        if token.startswith('"'):
+        if re.fullmatch(QUOTED, token, re.DOTALL):
             self.fail('the escapes in a quoted name are \\", \\\\ and \\u{HEX}')
+        if token.startswith('"'):
+            self.fail("this quote is never closed")
         if token in ("∀", "∃"):
             self.fail(f"expected a variable after {token}", self.at + 1)
         self.expected(wanted)

@@ -68,7 +68,7 @@ class Printer:
             inner = _BINARY if type(node) is Xor else _ARROWS
             left = self.text(node.left, depth + 1, inner)
             text = left + self.signs[type(node)] + self.text(node.right, depth + 1, inner)
-        elif type(node) is ForAll or type(node) is Exists:
+        elif (type(node) is ForAll or type(node) is Exists) and node.variables:
             text = self.quantified(self.signs[type(node)], node.variables, node.body, depth)
         else:
             text = self.rarer(node, depth)

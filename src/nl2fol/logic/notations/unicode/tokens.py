@@ -7,6 +7,8 @@ from functools import lru_cache
 from nl2fol.logic.notations.text import tidy
 
 FREE_LETTERS = frozenset("uvwxyz")
+STRENGTH = {"↔": 1, "→": 2, "⊕": 3, "∨": 4, "∧": 5}
+WEAKEST, UNARY = 1, 6
 
 _SPELLINGS = {
     "¬": "~ ! - ∼",
@@ -25,16 +27,17 @@ COMPARISONS = {"≥": "≥", ">=": "≥", "≤": "≤", "<=": "≤", "=": "="}
 _KEYWORDS = frozenset({"forall", "all", "exists", "xor"})
 
 _BARE = r"\w++(?:[-.']\w++)*+\+*+"  # also anti-hero, 42.195, o'clock, c++
-_QUOTED = r'"(?:[^"\\]|\\.)*+"'
+QUOTED = r'"(?:[^"\\]|\\.)*+"'
 # The first form is the x of ∀xP(x). A full stop ends a variable, for the sake of `all x.P(x)`.
-_VARIABLE = rf"[a-z][0-9]*+(?=[A-Z]\w*+\()|\w++|{_QUOTED}"
+_VARIABLE = rf"[a-z][0-9]*+(?=[A-Z]\w*+\()|\w++|{QUOTED}"
 _COUNT = r"\s*+(?:[≥≤=]|[<>]=)\s*+[0-9]++"
 _SIGN = rf"∀|∃(?:!|{_COUNT})?+|exists(?:!|{_COUNT})|(?:forall|all|exists)(?=\s)"
 _VARIABLES = rf"(?:{_VARIABLE})(?:\s*+,\s*+(?:{_VARIABLE}))*+"
 _LONG_SIGNS = "|".join(re.escape(s) for s in sorted(SIGNS, key=len, reverse=True) if not s.isalpha())
 
+# A quote that is never closed takes the rest of the text, or each later quote would scan it again.
 TOKEN = re.compile(
-    rf"[(),∧→]|(?:{_SIGN})\s*+{_VARIABLES}[.:]?|\??(?:{_BARE}|{_QUOTED})|{_LONG_SIGNS}|\S", re.DOTALL
+    rf"[(),∧→]|(?:{_SIGN})\s*+{_VARIABLES}[.:]?|\??(?:{_BARE}|{QUOTED}?)|{_LONG_SIGNS}|\S", re.DOTALL
 )
 _QUANTIFIER = re.compile(rf"({_SIGN})\s*+({_VARIABLES})[.:]?", re.DOTALL)
 _ESCAPE = re.compile(r"\\(?:u\{([0-9a-fA-F]{1,6})\}|(.))", re.DOTALL)
@@ -58,7 +61,7 @@ def name_of(token: str) -> str | None:
     """The name that a token spells, or None."""
     if re.fullmatch(_BARE, token):
         return token
-    if not re.fullmatch(_QUOTED, token, re.DOTALL):
+    if not re.fullmatch(QUOTED, token, re.DOTALL):
         return None
     try:
         return _ESCAPE.sub(_unescaped, token[1:-1])
