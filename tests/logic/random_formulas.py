@@ -18,12 +18,13 @@ from nl2fol.logic.formula import (
 
 # fmt: off
 ODD_NAMES = [
-    "Cat", "cat", "CAT", "cat_2", "x", "y", "a", "X", "x1", "xP", "_", "", " ", "two words", "1990", "4.2", "c++",
-    "anti-hero", "o'clock", "o’clock", "Café", "Cafe\u0301", "Cafe", "猫", "Ægir", "ß", "🙂", "all", "exists",
-    "forall", "xor", "not", "and", "let", "distinct", "true", "fof", "is", "mod", "dynamic", "call", "halt",
-    "end_of_file", "term_expansion", "Thing", "Bool", "fol_thing", "fol_bound", "?x", "$true", "#show", "∧", "(",
-    ")", ",", '"', '"a"', "“a”", "'", "\\", "\\u{41}", "|", "%*", "*%", "*/", "{}", "^^M", "a\xa0b", "\n", "\n\u0301",
-    "a\rb", "\u2028", "\x85", "\0", "\ud800", "a).\n:- halt(3).\np(a",
+    "Cat", "cat", "CAT", "cat_2", "x", "y", "a", "X", "x1", "xP", "_", "", " ", "two words", "1990",
+    "4.2", "c++", "anti-hero", "o'clock", "o’clock", "Café", "Cafe\u0301", "Cafe", "猫", "Ægir", "ß", "🙂",
+    "all", "exists", "forall", "xor", "not", "and", "let", "distinct", "true", "fof", "is", "mod",
+    "dynamic", "call", "halt", "end_of_file", "term_expansion", "Thing", "Bool", "fol_thing",
+    "fol_bound", "?x", "$true", "#show", "∧", "(", ")", ",", '"', '"a"', "“a”", "'", "\\", "\\u{41}",
+    "|", "%*", "*%", "*/", "{}", "^^M", "a\xa0b", "\n", "\n\u0301", "a\rb", "\u2028", "\x85", "\0",
+    "\ud800", "a).\n:- halt(3).\np(a",
 ]
 # fmt: on
 

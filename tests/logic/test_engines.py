@@ -8,6 +8,7 @@ from nl2fol import parse
 from nl2fol.logic.errors import Inexpressible
 from nl2fol.logic.formula import Atom, Constant, Implies, Not
 from tests.logic.engines import clingo_model, e_satisfiable, export, prolog_answers, z3_satisfiable
+from tests.logic.published import published_texts
 from tests.logic.random_formulas import ODD_NAMES, random_formula
 from tests.reasoning.problems import PROBLEMS
 
@@ -133,7 +134,7 @@ def test_odd_names_load_and_stay_apart(to, odd_facts, tmp_path):
     assert len(set(lines)) == len(odd_facts)
 
 
-def test_odd_variables_load(tmp_path):
+def test_odd_variables_load():
     rng = random.Random(3)
     formulas = [random_formula(rng, ODD_NAMES, 4, equality=False) for _ in range(60)]
     harmless = [Implies(Atom("never"), formula) for formula in formulas]
@@ -142,13 +143,29 @@ def test_odd_variables_load(tmp_path):
     assert e_satisfiable(export("tptp", harmless)) is not False
 
 
+@pytest.mark.parametrize("to", ["smtlib", "tptp", "clingo", "prolog"])
+def test_folio_loads_as_one_theory(to, public_data, cli, tmp_path):
+    # The stories contradict one another, so each premise gets a condition that does not hold.
+    premises = [f"Believed → ({text})" for text in published_texts(public_data, "folio-train")]
+    result = cli("convert", "--to", to, *premises, "Last")
+    assert result.out.count("Believed → ") > 1000
+    if to == "smtlib":
+        assert z3_satisfiable(result.out + "(assert (not Believed))")
+    elif to == "tptp":
+        assert e_satisfiable(result.out + "fof(goal, axiom, ~ last).") is False
+    elif to == "clingo":
+        assert "last" in clingo_model(result.out)
+    else:
+        assert prolog_answers(tmp_path, result.out, "last", "believed") == [True, False]
+
+
 @pytest.mark.parametrize("to", ["smtlib", "tptp", "clingo", "prolog", "latex"])
 def test_a_source_stays_one_comment_line(to):
     plain = export(to, ["Cat(tom)"], "a").splitlines()
     for source in BREAKOUTS:
         lines = export(to, ["Cat(tom)"], source).splitlines()
         (changed,) = [line for line, old in zip(lines, plain, strict=True) if line != old]
-        assert changed.startswith(("% a", "; a")) and changed.isprintable()
+        assert changed.startswith(("% a", "; a", "% Source: a")) and changed.isprintable()
 
 
 def test_engines_ignore_what_a_source_says(tmp_path):
