@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from unicodedata import normalize
 
 from nl2fol.if_then import split_sentence
 
@@ -32,6 +33,11 @@ _PERSONS = {
 _EVENT_PERSON = re.compile(r"\bperson ?([xyz])\b", re.IGNORECASE)
 _BULLET = re.compile(r"^(?:[-*•–·]|\d+[.)])\s+")
 _STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
+_ENGLISH_RELATIONS = ("causes", "desires")
+_MISSING_COLUMN = (
+    "a column is missing; expected 'event, relation, inference', separated by commas or tabs, "
+    "or 'If PersonX ..., then ...'"
+)
 _PUNCTUATION = "!\"'()*,-./:;<>?[\\]`{}~"
 
 
@@ -80,7 +86,7 @@ def make_statement(event: str, relation: str, inference: str) -> Statement:
         raise ValueError("the event is empty")
     if (count := len(event.split()) + len(inference.split())) > MAX_WORDS:
         raise ValueError(f"too long: {count:,} words; the limit is {MAX_WORDS}")
-    return Statement(event.strip(), known, inference.strip())
+    return Statement(normalize("NFC", event.strip()), known, normalize("NFC", inference.strip()))
 
 
 def read_statement(line: str) -> Statement:
@@ -94,10 +100,26 @@ def read_statement(line: str) -> Statement:
     fields = line.rstrip(separator + " ").split(separator)
     at = _relation_field(fields)
     event, inference = fields[:at], fields[at + 1 :]
-    if separator == "\t" and max(len(event), len(inference)) > 1:
-        raise ValueError(f"{len(fields)} columns; expected event, relation and inference")
-    return make_statement(
+    if line.count(separator) == at:  # with a separator after the relation, the inference is merely empty
+        raise ValueError(_MISSING_COLUMN)
+    if (separator == "\t" and max(len(event), len(inference)) > 1) or (at > 1 and event[0].strip().isdigit()):
+        raise ValueError(f"{len(fields)} columns; expected event, relation and inference, or else a header")
+    statement = make_statement(
         _unquote(separator.join(event)), _unquote(fields[at]), _unquote(separator.join(inference))
+    )
+    if _looks_reversed(statement):
+        raise ValueError(
+            "the columns look reversed; expected event, relation and inference, or else a header"
+        )
+    return statement
+
+
+def _looks_reversed(statement: Statement) -> bool:
+    return (
+        statement.inference.startswith("PersonX ")
+        and statement.relation in ATOMIC_RELATIONS
+        and not _EVENT_PERSON.search(statement.event)
+        and "i" not in statement.event.lower().split()  # a few of ATOMIC's events are about "I"
     )
 
 
@@ -119,22 +141,20 @@ def _unquote(field: str) -> str:
 def _read_unseparated(line: str) -> Statement:
     words = line.split()
     found = [at for at, word in enumerate(words) if at and word.strip(",;").lower() in _RELATIONS]
-    # "causes" and "desires" are English words too, so they give way to any other relation.
-    found = [at for at in found if words[at].lower() not in ("causes", "desires")] or found
-    if all(words[at].lower() in ("causes", "desires") for at in found) and (triple := split_sentence(line)):
-        return make_statement(*triple)
-    fields = max((line.split(mark) for mark in "\t,;"), key=len)
-    if found and (len(fields) < 3 or words[found[0]].lower() not in ("causes", "desires")):
-        at = found[0]
-        return make_statement(
-            " ".join(words[:at]).rstrip(",;"), words[at].strip(",;"), " ".join(words[at + 1 :])
-        )
-    if len(fields) >= 3:
-        return make_statement(*fields[:3])
-    raise ValueError(
-        "a column is missing; expected 'event, relation, inference', separated by commas or tabs, "
-        "or 'If PersonX ..., then ...'"
-    )
+    # "causes" and "desires" are English words too, so they give way to any other reading.
+    certain = [at for at in found if words[at].strip(",;").lower() not in _ENGLISH_RELATIONS]
+    if not certain:
+        if triple := split_sentence(line):
+            return make_statement(*triple)
+        fields = max((line.split(mark) for mark in "\t,;"), key=len)
+        if len(fields) >= 3:
+            return make_statement(*fields[:3])
+        if len(fields) == 2 or _EVENT_PERSON.search(line):
+            raise ValueError(_MISSING_COLUMN)
+    at = next(iter(certain or found), 0)
+    if not 0 < at < len(words) - 1:
+        raise ValueError(_MISSING_COLUMN)
+    return make_statement(" ".join(words[:at]).rstrip(",;"), words[at].strip(",;"), " ".join(words[at + 1 :]))
 
 
 @lru_cache(maxsize=1 << 16)

@@ -23,7 +23,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--style", choices=STYLES, default="sound", help="default: sound")
     parser.add_argument("--no-quantifiers", action="store_true", help="leave them out, as the thesis does")
-    parser.add_argument("--tagger", choices=TAGGERS, default="nltk", help="default: nltk")
+    parser.add_argument(
+        "--tagger", choices=TAGGERS, default="nltk", help="for the thesis style (default: nltk)"
+    )
     add_format(parser, "unicode, or thesis for that style")
     parser.add_argument("--json", action="store_true", help="one object for each rule, with its statement")
     add_encoding(parser)
@@ -37,6 +39,8 @@ def run(args: argparse.Namespace) -> int:
     if args.file == "-" and sys.stdin.isatty():
         raise ValueError("no input: name a file, or give the statements through a pipe")
     labelling = Labelling(args.style, args.tagger, not args.no_quantifiers, to, args.json)
+    if args.base_iri and labelling.line_by_line:
+        raise ValueError("--base-iri is for a whole file in owl or turtle, without --json")
     failures, dropped = Failures(), Counter[str]()
     batches = label_file(progress(file_lines(args.file, args.encoding), "lines"), labelling)
     batches = _noting(batches, failures, dropped)

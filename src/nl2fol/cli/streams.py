@@ -29,9 +29,10 @@ def add_output(parser: argparse.ArgumentParser) -> None:
 
 def _encoding(name: str) -> str:
     try:
+        "a".encode(name)  # some codecs, such as base64, are not for text
         return "utf-8-sig" if codecs.lookup(name).name == "utf-8" else name
-    except LookupError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
+    except LookupError:
+        raise argparse.ArgumentTypeError(f"unknown encoding: {name}") from None
 
 
 def file_lines(path: str, encoding: str) -> Iterator[str]:

@@ -17,6 +17,12 @@ def local_folder() -> str | None:
     return os.environ.get("NL2FOL_DATA") or None
 
 
+def check_online() -> None:
+    """Hugging Face's switch for working offline also stops our own downloads."""
+    if os.environ.get("HF_HUB_OFFLINE", "").lower() in ("1", "true", "yes", "on"):
+        raise OSError("HF_HUB_OFFLINE is set")
+
+
 @dataclass(frozen=True)
 class Download:
     addresses: tuple[str, ...]
@@ -49,8 +55,7 @@ class Download:
     def _fetch_from(self, address: str, path: Path) -> None:
         from urllib.request import urlopen
 
-        if os.environ.get("HF_HUB_OFFLINE", "").lower() in ("1", "true", "yes", "on"):
-            raise OSError("HF_HUB_OFFLINE is set")
+        check_online()
         with replacing(path) as scratch, urlopen(address, timeout=_TIMEOUT_SECONDS) as response:
             scratch.write_bytes(content := response.read())
             if self.sha256 and (found := hashlib.sha256(content).hexdigest()) != self.sha256:
@@ -80,7 +85,10 @@ class PublicFile:
         )
 
     def lines(self) -> list[str]:
-        return self.path().read_text(encoding="utf-8-sig").removesuffix("\n").split("\n")
+        try:
+            return self.path().read_text(encoding="utf-8-sig").removesuffix("\n").split("\n")
+        except UnicodeError:
+            raise Unavailable(f"{self.path()} is not UTF-8 text") from None
 
     def stand_in(self) -> str | None:
         """The file that is read in place of the official one, if any."""

@@ -2,9 +2,10 @@
 
 import csv
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
 
 from nl2fol.statement import ATOMIC_RELATIONS, Statement, make_statement, read_statement
 
@@ -13,24 +14,55 @@ LineReader = Callable[[str], list[Statement | ValueError]]
 """The statements on a line, with an error in place of any that cannot be read."""
 
 _COLUMNS = ("event", "relation", "inference")
+_SYNONYMS = {"head": "event", "tail": "inference"}  # ATOMIC-2020's names
+_NOT_IN_A_NAME = re.compile(r'[\s_"\ufeff]')
+_LIKE_A_RELATION = re.compile("[xo][A-Z][a-z]+")
+_MAX_TITLE_LINES = 10
+_EMPTY_ROW = re.compile(r'[\s,;"]*')
 _RELATION_COLUMNS = {relation.lower(): relation for relation in ATOMIC_RELATIONS}
 
 
 def open_statements(lines: Iterable[str]) -> tuple[LineReader, Iterator[Line]]:
     """How to read a file, which its header decides if it has one, and its numbered lines that hold data."""
-    filled = (line for line in enumerate(lines, 1) if line[1].strip().strip(",;"))
-    if (first := next(filled, None)) is None:
-        return _typed, filled
-    for delimiter in "\t,;":
-        header = [name.strip().strip('"\ufeff').lower() for name in first[1].split(delimiter)]
-        if "event" in header and not {*_COLUMNS[1:], *_RELATION_COLUMNS}.isdisjoint(header):
-            while not header[-1]:
-                header.pop()
-            missing = [name for name in _COLUMNS if name not in header]
-            if missing and _RELATION_COLUMNS.keys().isdisjoint(header):
-                raise ValueError(f"line {first[0]}: the header has no {missing[0]!r} column")
-            return partial(_table_row, header, delimiter), filled
-    return _typed, chain([first], filled)
+    filled = (line for line in enumerate(lines, 1) if not _EMPTY_ROW.fullmatch(line[1]))
+    top = list(islice(filled, _MAX_TITLE_LINES + 1))
+    for at, (number, line) in enumerate(top):
+        if reader := _table_reader(number, line):  # what stands above a header is a title
+            return reader, chain(top[at + 1 :], filled)
+        if isinstance(_typed(line)[0], Statement):
+            break
+    return _typed, chain(top, filled)
+
+
+def _table_reader(number: int, line: str) -> LineReader | None:
+    """The reader for the rows under this line, if it is a header."""
+    for delimiter in "\t,;|":
+        names = [_NOT_IN_A_NAME.sub("", name) for name in line.split(delimiter)]
+        header = [_SYNONYMS.get(name.lower(), name.lower()) for name in names]
+        if not _is_header(header):
+            continue
+        while not header[-1]:
+            header.pop()
+        needed = _COLUMNS if _RELATION_COLUMNS.keys().isdisjoint(header) else _COLUMNS[:1]
+        if missing := [name for name in needed if name not in header]:
+            raise ValueError(f"line {number}: the header has no {missing[0]!r} column")
+        if twice := [name for name in (*_COLUMNS, *_RELATION_COLUMNS) if header.count(name) > 1]:
+            raise ValueError(f"line {number}: the header has more than one {twice[0]!r} column")
+        for name in filter(_LIKE_A_RELATION.fullmatch, names):
+            if name.lower() not in _RELATION_COLUMNS:
+                raise ValueError(
+                    f"line {number}: the column {name!r} is none of {', '.join(ATOMIC_RELATIONS)}"
+                )
+        return partial(_table_row, header, delimiter)
+    return None
+
+
+def _is_header(names: list[str]) -> bool:
+    """A statement may use a column's name too: "PersonX falls, xEffect, head"."""
+    relations = [at for at, name in enumerate(names) if name in _RELATION_COLUMNS]
+    if relations:
+        return len(relations) > 1 or "event" in names[: relations[0]]
+    return len({*_COLUMNS}.intersection(names)) > 1
 
 
 def _typed(line: str) -> list[Statement | ValueError]:

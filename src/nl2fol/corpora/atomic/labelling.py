@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 
 from nl2fol.corpora.atomic.files import Line, LineReader, open_statements
 from nl2fol.corpora.atomic.rules import rule_maker
@@ -46,7 +46,9 @@ class Batch:
 def label_file(lines: Iterable[str], labelling: Labelling) -> Iterator[Batch]:
     reader, rest = open_statements(lines)
     batches = iter(lambda: list(islice(rest, _LINES_A_BATCH)), [])
-    return in_parallel(partial(_label, reader, labelling), batches)
+    if (first := next(batches, None)) is None:
+        raise ValueError("the input holds no statements")
+    return in_parallel(partial(_label, reader, labelling), chain([first], batches))
 
 
 def _label(reader: LineReader, labelling: Labelling, lines: list[Line]) -> Batch:
@@ -64,7 +66,9 @@ def _label(reader: LineReader, labelling: Labelling, lines: list[Line]) -> Batch
         if isinstance(rule, Dropped):
             batch.dropped[str(rule)] += 1
         elif not labelling.line_by_line:
-            batch.rules.append((number, rule, f"{statement.event}, {statement.relation}, {statement.inference}"))
+            batch.rules.append(
+                (number, rule, f"{statement.event}, {statement.relation}, {statement.inference}")
+            )
         else:
             try:
                 batch.lines.append(_line(statement, render(rule, labelling.to), labelling.as_json))

@@ -1,10 +1,12 @@
 """ATOMIC's and ATOMIC-2020's own splits, as statements and as rows of the data set."""
 
+import logging
 from collections.abc import Iterator
 
 from nl2fol.corpora.atomic.files import open_statements
 from nl2fol.corpora.atomic.rules import STYLES, rule_maker
 from nl2fol.corpora.downloads import Download, PublicFile
+from nl2fol.logic.errors import Inexpressible
 from nl2fol.logic.formula import Formula
 from nl2fol.logic.notations import render
 from nl2fol.statement import Statement
@@ -33,10 +35,16 @@ ATOMIC_2020 = {
 }
 COLUMNS = ("text", "formula", "event", "relation", "inference")
 
+_log = logging.getLogger(__name__)
+
 
 def statements(file: PublicFile) -> list[Statement]:
+    """The file's statements. Lines that cannot be read are left out, with a warning."""
     reader, lines = open_statements(file.lines())
-    return [entry for _, line in lines for entry in reader(line) if isinstance(entry, Statement)]
+    entries = [(number, entry) for number, line in lines for entry in reader(line)]
+    if failures := [f"line {number}: {entry}" for number, entry in entries if isinstance(entry, ValueError)]:
+        _log.warning("%s: left out %d unreadable, first at %s", file.path(), len(failures), failures[0])
+    return [entry for _, entry in entries if isinstance(entry, Statement)]
 
 
 def rows(
@@ -45,6 +53,11 @@ def rows(
     """A row for each statement that gets a rule."""
     chosen = [each for each in statements(file) if relations is None or each.relation in relations]
     for each, rule in zip(chosen, rule_maker(style, quantifiers=quantifiers)(chosen), strict=True):
-        if isinstance(rule, Formula):
+        if not isinstance(rule, Formula):
+            continue
+        try:
             values = (each.text, render(rule, STYLES[style]), each.event, each.relation, each.inference)
+        except Inexpressible as error:
+            _log.warning("%s: left out %r: %s", file.path(), each.text, error)
+        else:
             yield dict(zip(COLUMNS, values, strict=True))

@@ -1,9 +1,11 @@
 """Penn Treebank tags for words that are already split, from NLTK or spaCy."""
 
+import io
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from nl2fol.machine import Unavailable, require_extra
+from nl2fol.corpora.downloads import check_online
+from nl2fol.machine import Unavailable, cache_folder, require_extra
 
 Words = tuple[str, ...]
 Tags = tuple[str, ...]
@@ -19,16 +21,29 @@ _SPACY_MODEL = "en_core_web_sm"
 def _nltk() -> Tagger:
     import nltk
 
+    from nl2fol.corpora.atomic.perceptron import Perceptron
+
     try:
-        model = nltk.PerceptronTagger()
-    except LookupError:
-        if not nltk.download(_NLTK_MODEL, quiet=True):
-            raise Unavailable(
-                f"NLTK's tagger could not be downloaded from {_NLTK_ADDRESS}. "
-                f"Set NLTK_DATA to a folder that holds taggers/{_NLTK_MODEL}/"
-            ) from None
-        model = nltk.PerceptronTagger()
-    return lambda sentences: [tuple([tag for _, tag in model.tag(list(words))]) for words in sentences]
+        return Perceptron(nltk.PerceptronTagger())
+    except (LookupError, OSError, ValueError):  # it is missing, or only partly written
+        _download_nltk_model()
+    return Perceptron(nltk.PerceptronTagger())
+
+
+def _download_nltk_model() -> None:
+    import nltk
+    from filelock import FileLock
+
+    try:
+        check_online()
+        cache_folder().mkdir(parents=True, exist_ok=True)
+        with FileLock(cache_folder() / "tagger.lock"):  # the process on each core misses it at the same time
+            nltk.download(_NLTK_MODEL, quiet=True, raise_on_error=True, print_error_to=io.StringIO())
+    except (OSError, ValueError) as error:
+        raise Unavailable(
+            f"could not download NLTK's tagger from {_NLTK_ADDRESS} ({error}). "
+            f"To work offline, set NLTK_DATA to a folder that holds taggers/{_NLTK_MODEL}/"
+        ) from None
 
 
 def _spacy() -> Tagger:
