@@ -36,7 +36,9 @@ def run(args: argparse.Namespace) -> int:
             print(f"{name}: {error}", file=sys.stderr)
             status = 1
             continue
-        print(f"{name}: {', '.join(f'{split} {count:,}' for split, count in entry['rows'].items())}", flush=True)
+        print(
+            f"{name}: {', '.join(f'{split} {count:,}' for split, count in entry['rows'].items())}", flush=True
+        )
         for note in entry["notes"]:
             print(f"{name}: {note}", file=sys.stderr)
     return status

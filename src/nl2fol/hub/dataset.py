@@ -1,4 +1,4 @@
-"""The data set's builder, which hub_scripts/nl2fol.py subclasses, and its rows as Parquet files."""
+"""The data set's builder, which the loading script in hub_scripts/ subclasses."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -6,6 +6,7 @@ from typing import Any
 import datasets
 
 from nl2fol.corpora.configs import CONFIGS, Row
+from nl2fol.machine import Unavailable
 
 VERSION = "1.0.0"
 
@@ -29,4 +30,8 @@ class Builder(datasets.GeneratorBasedBuilder):
         return [datasets.SplitGenerator(split, {"split": split}) for split in splits]
 
     def _generate_examples(self, split: str) -> Iterator[tuple[int, Row]]:
-        yield from enumerate(CONFIGS[self.config.name].splits[split].rows())
+        key = None
+        for key, row in enumerate(CONFIGS[self.config.name].splits[split].rows()):
+            yield key, row
+        if key is None:  # datasets would write the split, and then fail to load it
+            raise Unavailable(f"the {split} file gives no rows")

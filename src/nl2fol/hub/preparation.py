@@ -8,14 +8,17 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import datasets
+from datasets.exceptions import DatasetGenerationError
 from filelock import FileLock
 
 from nl2fol.corpora.configs import CONFIGS
 from nl2fol.hub.dataset import Builder
-from nl2fol.machine import cache_folder, replacing
+from nl2fol.machine import Unavailable, cache_folder, replacing
 
 FORMAT_VERSION = 1
 _MANIFEST = "manifest.json"
+_LICENCES = {"CC BY 4.0": "cc-by-4.0", "CC BY": "cc", "GPL-3.0": "gpl-3.0", "Apache-2.0": "apache-2.0"}
+"""The Hub's id for each licence that a config's credit may name."""
 
 
 def data_folder(parent: Path | None = None) -> Path:
@@ -23,15 +26,14 @@ def data_folder(parent: Path | None = None) -> Path:
     folder = (parent or cache_folder() / "prepared") / "nl2fol"
     if folder.exists() and not (folder / _MANIFEST).exists() and any(folder.iterdir()):
         raise ValueError(f"{folder} holds other files; choose another folder with -o")
+    read_manifest(folder)  # refuse a newer format before any work
     return folder
 
 
 def prepare(name: str, folder: Path) -> dict[str, Any]:
     """Build one config and load it once, after which its bare name loads it from any directory."""
     with TemporaryDirectory() as scratch:
-        builder = Builder(config_name=name, cache_dir=scratch)
-        CONFIGS[name].available_splits()  # fail here, where the builder does not wrap the reason
-        builder.download_and_prepare()
+        builder = _built(name, scratch)
         folder.mkdir(parents=True, exist_ok=True)
         with FileLock(_lock_file()):
             configs = read_manifest(folder)
@@ -44,6 +46,19 @@ def prepare(name: str, folder: Path) -> dict[str, Any]:
     return entry
 
 
+def _built(name: str, cache: str) -> Builder:
+    """Raises Unavailable with the reason, which `datasets` would bury in an error of its own."""
+    CONFIGS[name].available_splits()
+    builder = Builder(config_name=name, cache_dir=cache)
+    try:
+        builder.download_and_prepare()
+    except DatasetGenerationError as error:
+        if isinstance(error.__cause__, Unavailable | OSError | ValueError):
+            raise Unavailable(str(error.__cause__)) from None
+        raise
+    return builder
+
+
 def _lock_file() -> Path:
     cache_folder().mkdir(parents=True, exist_ok=True)
     return cache_folder() / "prepare.lock"
@@ -52,10 +67,13 @@ def _lock_file() -> Path:
 def read_manifest(folder: Path) -> dict[str, Any]:
     if not (folder / _MANIFEST).exists():
         return {}
-    manifest = json.loads((folder / _MANIFEST).read_bytes())
-    if manifest["format"] > FORMAT_VERSION:
-        raise ValueError(f"{folder} has format version {manifest['format']}, which needs a newer nl2fol")
-    return dict(manifest["configs"])
+    try:
+        manifest = json.loads((folder / _MANIFEST).read_bytes())
+        if manifest["format"] <= FORMAT_VERSION:
+            return dict(manifest["configs"])
+    except (ValueError, KeyError, TypeError):
+        raise ValueError(f"{folder / _MANIFEST} is damaged, or not a manifest of nl2fol's") from None
+    raise ValueError(f"{folder} has format version {manifest['format']}, which needs a newer nl2fol")
 
 
 def _write_config(name: str, splits: datasets.DatasetDict, folder: Path) -> dict[str, Any]:
@@ -65,6 +83,8 @@ def _write_config(name: str, splits: datasets.DatasetDict, folder: Path) -> dict
         with replacing(folder / name / f"{split}.parquet") as scratch:
             rows.to_parquet(scratch)
             digest.update(scratch.read_bytes())
+    for split in config.splits.keys() - splits.keys():
+        (folder / name / f"{split}.parquet").unlink(missing_ok=True)
     return {
         "summary": f"{config.summary}; {config.credit}.",
         "rows": {str(split): len(rows) for split, rows in splits.items()},
@@ -92,10 +112,17 @@ def _card(configs: dict[str, Any]) -> str:
         }
         for name, entry in configs.items()
     ]
-    header = DatasetCardData(language="en", pretty_name="nl2fol", configs=listed)
+    licences = {name: _licence(entry["summary"]) for name, entry in configs.items()}
+    ids = sorted({_LICENCES.get(licence, "unknown") for licence in licences.values()})
+    header = DatasetCardData(language="en", license=ids, pretty_name="nl2fol", configs=listed)
     lines = [f"---\n{header.to_yaml()}\n---", "# nl2fol"]
-    lines.append("English in `text`, logic in `formula`. Programs made the formulas, except where a config says.")
+    lines.append("English in `text`, logic in `formula`. Programs made the formulas, except where noted.")
     for name, entry in configs.items():
         counts = ", ".join(f"{split} {count:,}" for split, count in entry["rows"].items())
         lines += [f"## {name}", f"{entry['summary']} Rows: {counts}.", *entry["notes"]]
+        lines.append(f"Licence: {licences[name]}.")
     return "\n\n".join(lines)
+
+
+def _licence(summary: str) -> str:
+    return next((licence for licence in _LICENCES if licence in summary), "not stated")

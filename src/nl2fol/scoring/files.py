@@ -1,7 +1,13 @@
 """A file of predictions lined up with a file of references."""
 
 import json
+import re
 from collections.abc import Iterable
+from unicodedata import normalize
+
+_JSON = re.compile(r'\{|\[\s*(?:[{"]|$)')
+# A spreadsheet puts quotation marks around a cell that holds a comma.
+_QUOTED_CELL = re.compile(r'"((?:[^"]|"")*)"')
 
 
 def paired_formulas(predictions: Iterable[str], references: Iterable[str]) -> tuple[list[str], list[str]]:
@@ -27,14 +33,17 @@ def _formulas(lines: Iterable[str], name: str) -> list[str | None]:
     """Each line's formula: None for a blank line, and empty for an object whose formula is null."""
     formulas: list[str | None] = []
     for number, line in enumerate(map(str.strip, lines), 1):
-        if not line.startswith("{"):
-            formulas.append(line or None)
+        if not _JSON.match(line):
+            if "\t" in line:
+                raise ValueError(f"line {number} of the {name} has several columns; give only the formulas")
+            cell = _QUOTED_CELL.fullmatch(line)
+            formulas.append(normalize("NFC", cell[1].replace('""', '"') if cell else line) or None)
             continue
         try:
             formula = json.loads(line)["formula"]
             if not isinstance(formula, str | None):
                 raise KeyError
-        except (ValueError, KeyError, RecursionError):
+        except (ValueError, KeyError, TypeError, RecursionError):
             raise ValueError(f'line {number} of the {name} is not a JSON object with a "formula"') from None
-        formulas.append(formula or "")
+        formulas.append(normalize("NFC", formula or "").strip())
     return formulas

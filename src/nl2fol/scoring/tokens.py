@@ -8,7 +8,9 @@ from rapidfuzz.distance import Levenshtein
 from nl2fol.logic.formula import Formula
 
 
-def score(predictions: Sequence[str | Formula | None], references: Sequence[str | Formula]) -> dict[str, float]:
+def score(
+    predictions: Sequence[str | Formula | None], references: Sequence[str | Formula]
+) -> dict[str, float]:
     """Formula accuracy `fa`, mean edit distance `ed` and token accuracy `ta`.
 
     `fa` is the share of predictions that equal their reference. `ed` counts token insertions, deletions
@@ -23,6 +25,8 @@ def score(predictions: Sequence[str | Formula | None], references: Sequence[str 
         raise ValueError("there is nothing to score")
     exact = edits = matches = length = 0
     for prediction, reference in zip(predictions, references, strict=True):
+        if reference is None:
+            raise ValueError("a reference is None; only a prediction may be missing")
         wanted = str(reference).split()
         found = wanted if prediction == reference else [] if prediction is None else str(prediction).split()
         length += len(wanted)
