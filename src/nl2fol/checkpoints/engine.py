@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+import os
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
@@ -68,7 +69,8 @@ class Engine:
 
 def _convert(source: Path, target: Path) -> None:
     command = [sys.executable, "-P", "-m", "nl2fol.checkpoints.conversion", str(source), str(target)]
-    done = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL)
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}  # nl2fol need not be installed
+    done = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL, env=environment)
     if done.returncode:
         cause = done.stderr.strip().rpartition("\n")[2]
         raise Unavailable(f"cannot read {source / WEIGHTS}: {cause}")

@@ -2,7 +2,8 @@
 
 `∀x ∀a (Person(x) ∧ Call(x, a) ∧ Dentist(a) → Wait(x))` is `#1 [xa] #3 [a] [→] #5 [x]`. An atom is its name,
 then its variables; variables alone repeat the last name. The quantifiers and `Person` atoms are derived:
-a variable belongs to the innermost body, head, negation or alternative that holds all its uses.
+a variable belongs to the innermost body, head, negation or alternative that holds all its uses,
+but the event's persons are always universal.
 """
 
 from collections import Counter
@@ -82,7 +83,7 @@ class RuleCoding:
     def read(self, tokens: Sequence[str], words: Words) -> Formula:
         body, head = self._scopes(tokens, words)
         total = body.uses + head.uses
-        universal = {letter for letter in body.uses if not _is_inner(letter, body, total)}
+        universal = {each for each in body.uses if each in self.people or not _is_inner(each, body, total)}
         rule = for_all(
             self._variables(universal),
             Implies(self._conjoin(body, universal, set(), total), self._close(head, universal, total)),

@@ -98,10 +98,10 @@ def _number(words: list[str]) -> list[str]:
             continue
         value = lexicon.number_of(word) or 0
         if (
-            not word[0].isalpha()
-            and word != words[0]
-            or part % 100
-            and (part % 10 or part % 100 < 20 or value > 9)
+            (not word[0].isalpha()
+            and word != words[0])
+            or (part % 100
+            and (part % 10 or part % 100 < 20 or value > 9))
         ):
             return words
         part += value

@@ -29,8 +29,7 @@ class Cell:
         return f"{self.recipe}-{self.config}-{self.size}"
 
     def settings(self, seed: int) -> Recipe:
-        steps = (_DKET_STEPS if self.config == "dket" else _ATOMIC_STEPS)[self.size]
-        length = {"steps": steps} if self.recipe == "small" else {}
+        length = _length(self) if self.recipe == "small" else {}
         return recipe_with(self.recipe, config=self.config, seed=seed, **length)
 
     def split(self, seed: int) -> tuple[list[Row], list[Row], list[Row]]:
@@ -43,6 +42,12 @@ class Cell:
             return rows[:count], rows[count:], list(CONFIGS["dket"].splits["test"].rows())
         first_test = count if self.size == "all" else max(count, len(rows) - _MOST_TEST_ROWS)
         return rows[:count], rows[count:first_test], rows[first_test:]
+
+
+def _length(cell: Cell) -> dict[str, int]:
+    if cell.config == "dket":
+        return {"steps": _DKET_STEPS[cell.size], "batch_size": 64}
+    return {"steps": _ATOMIC_STEPS[cell.size]}
 
 
 def cells(recipe: str) -> list[Cell]:
@@ -62,4 +67,6 @@ def _rows(config: str, seed: int) -> list[Row]:
         return list(splits["train"].rows())
     distinct = {row["text"]: row for split in splits.values() for row in split.rows()}
     # Ordering by a hash gives a sentence the same place in every config that has it.
-    return sorted(distinct.values(), key=lambda row: hashlib.sha256(f"{seed} {row['text']}".encode()).digest())
+    return sorted(
+        distinct.values(), key=lambda row: hashlib.sha256(f"{seed} {row['text']}".encode()).digest()
+    )

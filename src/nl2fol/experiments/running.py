@@ -27,7 +27,12 @@ def run_cell(cell: Cell, folder: Path, seed: int, device: str) -> Result | None:
     if os.environ.get("RANK", "0") != "0":
         return None
     translator = Translator(model, record["device"])
-    result: Result = {"format": FORMAT_VERSION, "config": cell.config, "recipe": cell.recipe, "size": cell.size}
+    result: Result = {
+        "format": FORMAT_VERSION,
+        "config": cell.config,
+        "recipe": cell.recipe,
+        "size": cell.size,
+    }
     result |= {**_scores(translator, test), "train_rows": len(training), "seed": seed}
     if cell.config == "dket":
         result["open"] = _scores(translator, list(CONFIGS["dket_open"].splits["test"].rows()))

@@ -156,6 +156,7 @@ def _training(record: Mapping[str, Any]) -> list[str]:
     return [
         "## Data",
         data.strip(),
+        *record.get("data", ()),
         "## Recipe",
         f"The recipe `{record['recipe']}` of nl2fol {record['nl2fol']}, for {record['steps']:,} steps. "
         "Each setting is an option of `nl2fol train`.",

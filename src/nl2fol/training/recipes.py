@@ -103,6 +103,5 @@ def recipe_with(name: str, **settings: Any) -> Recipe:
 
 
 _POSITIVE = frozenset(
-    "width heads encoder_layers decoder_layers feed_forward max_tokens batch_size "
-    "validation_rows evaluations save_steps".split()
+    ["width", "heads", "encoder_layers", "decoder_layers", "feed_forward", "max_tokens", "batch_size", "validation_rows", "evaluations", "save_steps"]
 )

@@ -8,7 +8,6 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-
 from nl2fol.machine import replacing
 from nl2fol.training.recipes import Recipe
 

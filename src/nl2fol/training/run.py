@@ -48,9 +48,12 @@ def train(name: str, recipe: Recipe, folder: Path, device: str = "auto", rows: R
     started = time.process_time()
     config = config_named(recipe.config)
     arguments = _arguments(recipe, folder, device)
+    if record.get("processes", arguments.world_size) != arguments.world_size:
+        raise ValueError(f"{folder} holds a run in {record['processes']} processes; resume it with as many")
     rows = rows or _rows(config, recipe)
     codec, stream, usable = _examples(recipe, config, rows.train, arguments)
     record |= {"rows": len(rows.train), "usable_rows": usable, "steps": arguments.max_steps}
+    record["data"] = config.notes()
     set_seed(recipe.seed)
     model = new_model(recipe, codec)
     if arguments.use_cpu:

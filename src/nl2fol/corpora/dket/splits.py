@@ -42,4 +42,6 @@ def content_tags(rows: Iterable[Row]) -> dict[str, str]:
         for word, tag in zip(row["text"].split(), row["tags"].split(), strict=False):
             tags[word].add(tag)
     named.discard("<UNK>")
-    return {word: "|".join(sorted(seen)) for word, seen in tags.items() if seen <= _CONTENT_TAGS and word in named}
+    return {
+        word: "|".join(sorted(seen)) for word, seen in tags.items() if seen <= _CONTENT_TAGS and word in named
+    }

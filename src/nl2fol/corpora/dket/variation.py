@@ -42,7 +42,8 @@ class Recombiner:
         for start, end in self._noun_phrases(definition):
             if random.random() < 0.6 and (phrases := self._phrases.get(self._context(words, start, end))):
                 new |= dict.fromkeys(words[start:end], ())
-                new[words[start]] = tuple(self._like(word, random) for word in random.choice(phrases))
+                phrase = random.choice(phrases)[-1 if random.random() < 0.25 else 0 :]  # or its noun alone
+                new[words[start]] = tuple(self._like(word, random) for word in phrase)
         if random.random() < 0.6:
             hidden = random.choice((0.1, 0.2))
             new = {
