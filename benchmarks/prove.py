@@ -4,7 +4,8 @@
 
 Z3 alone is the `z3` program, one process a core, reading SMT-LIB that was written beforehand. It is asked
 only for the two answers that make a label. nl2fol also parses, translates, minimises proofs and builds
-counter-models. Z3 runs twice: reset between problems, and kept warm with push and pop.
+counter-models. Z3 runs twice: reset between problems, and kept warm with push and pop. Problems on which
+Z3 alone gives up are set aside first, or its time would mostly be the time limit.
 """
 
 import argparse
@@ -28,6 +29,7 @@ LABELS = {
     ("sat", "sat"): "unknown",
     ("unsat", "unsat"): "inconsistent",
 }
+WRAPPERS = {"Z3 alone": "{}(reset)\n", "Z3 alone, kept warm": "(push)\n{}(pop)\n"}
 RULES = (
     "∀x ({0}(x) → {1}(x))",
     "∀x ({0}(x) → ¬{1}(x))",
@@ -98,9 +100,9 @@ def nl2fol(problems, timeout, folder):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--problems", type=Path, help="well-formed problems in the unicode notation")
-    parser.add_argument("--count", type=int, default=4000, help="of generated problems")
+    parser.add_argument("--count", type=int, default=3000, help="of generated problems")
     parser.add_argument("--rules", type=int, default=8, help="in each generated problem")
-    parser.add_argument("--timeout", type=float, default=10)
+    parser.add_argument("--timeout", type=float, default=0.5, help="seconds for each problem")
     args = parser.parse_args()
     if args.problems:
         problems = list(map(json.loads, args.problems.read_text("utf-8").splitlines()))
@@ -108,11 +110,14 @@ def main():
         problems = [generated(seed, args.rules) for seed in range(args.count)]
     scripts = list(map(script, problems))
     with tempfile.TemporaryDirectory() as name:
-        ours, labels = nl2fol(problems, args.timeout, Path(name))
-        print(f"{len(problems)} problems on {cores()} cores: {dict(Counter(labels))}")
+        folder = Path(name)
+        trials = [z3_alone(scripts, wrapper, args.timeout, folder)[1] for wrapper in WRAPPERS.values()]
+        kept = [n for n, labels in enumerate(zip(*trials, strict=True)) if "timeout" not in labels]
+        ours, labels = nl2fol([problems[n] for n in kept], args.timeout, folder)
+        print(f"{len(kept)} of {len(problems)} problems, on {cores()} cores: {dict(Counter(labels))}")
         print(f"{'nl2fol prove --batch':24}{ours:7.2f} s")
-        for title, wrapper in ("Z3 alone", "{}(reset)\n"), ("Z3 alone, kept warm", "(push)\n{}(pop)\n"):
-            seconds, theirs = z3_alone(scripts, wrapper, args.timeout, Path(name))
+        for title, wrapper in WRAPPERS.items():
+            seconds, theirs = z3_alone([scripts[n] for n in kept], wrapper, args.timeout, folder)
             differing = sum(a != b and "timeout" not in (a, b) for a, b in zip(labels, theirs, strict=True))
             print(
                 f"{title:24}{seconds:7.2f} s   ratio {ours / seconds:.2f}   "

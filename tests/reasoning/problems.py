@@ -36,6 +36,8 @@ PENGUIN = ("∀x (Penguin(x) → ¬Flies(x))", "Penguin(pingu)", "Flies(tweety)"
 DRINK = ("∀x (Guest(x) → Tea(x) ∨ Coffee(x))", "Guest(ann)")
 TWO_CATS = ("Cat(tom)", "Cat(felix)", "¬(tom = felix)")
 ARITIES = ("∀x ∀y (Eats(x, y) → Eats(x))", "Eats(ann, soup)", "Eats(bob)")
+# Consistent, but only in infinite worlds, so no search for a model ends. It is in no problem of the table.
+UNENDING = ("∀x ∃y Less(x, y)", "∀x ¬Less(x, x)", "∀x ∀y ∀z (Less(x, y) ∧ Less(y, z) → Less(x, z))")
 
 PROBLEMS = [
     # Horn rules

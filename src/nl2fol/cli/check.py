@@ -1,10 +1,8 @@
 """`nl2fol check`: whether a set of formulas is consistent."""
 
 import argparse
-from functools import partial
 
-from nl2fol.cli.streams import input_lines
-from nl2fol.cli.verdicts import add_options, answer
+from nl2fol.cli.verdicts import Reader, add_options, write
 from nl2fol.reasoning import check
 
 
@@ -13,4 +11,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    return answer(input_lines((), args.input, args.encoding), partial(check, timeout=args.timeout), args)
+    reader = Reader(args.notation)
+    lines, formulas = reader.file(args.input, args.encoding)
+    if not lines:  # or a pipe from a command that failed would pass as consistent
+        raise ValueError("there are no formulas to check")
+    write(reader.refusal() if reader.status else check(formulas, timeout=args.timeout), lines, args.json)
+    return reader.status

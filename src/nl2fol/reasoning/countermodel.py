@@ -22,12 +22,13 @@ from nl2fol.logic.formula import (
     Or,
     Xor,
 )
+from nl2fol.reasoning.facts import Facts
 from nl2fol.reasoning.signature import unused_names
-from nl2fol.reasoning.structure import Assignment, Structure, Things, one_decides, parts
+from nl2fol.reasoning.structure import Assignment, Structure, one_decides, parts
 from nl2fol.reasoning.verdict import CounterModel
 
 
-def counter_model(formulas: Sequence[Formula], model: Structure) -> CounterModel | None:
+def thinned(formulas: Sequence[Formula], model: Structure) -> CounterModel | None:
     """The part of `model` that the formulas call for; None if it turns out not to satisfy them."""
     sparse = _Sparse(model)
     while failing := [formula for formula in formulas if not sparse.structure.value(formula, {})]:
@@ -39,8 +40,8 @@ def counter_model(formulas: Sequence[Formula], model: Structure) -> CounterModel
     mentioned = {*model.constants.values(), *(thing for _, things in sparse.facts for thing in things)}
     small = replace(sparse.structure, things=[t for t in model.things if t in mentioned] or model.things[:1])
     if len(small.things) < len(model.things) and all(small.value(formula, {}) for formula in formulas):
-        return _named(small, list(sparse.facts))
-    return _named(model, list(sparse.facts))
+        return described(small)
+    return described(sparse.structure)
 
 
 class _Sparse:
@@ -48,24 +49,16 @@ class _Sparse:
 
     def __init__(self, model: Structure) -> None:
         self.model = model
-        self.facts: dict[tuple[str, Things], None] = {}  # a set that keeps its order
-        self._seen: set[tuple[str, int, int | None]] = set()  # (predicate, position, thing or None for any)
-        self.structure = replace(model, holds=self._holds)
-
-    def _holds(self, predicate: str, things: Things) -> bool | None:
-        if None not in things:
-            return (predicate, things) in self.facts
-        return None if all((predicate, *place) in self._seen for place in enumerate(things)) else False
+        self.facts = Facts()
+        self.structure = replace(model, holds=self.facts.holds, facts=self.facts)
 
     def mend(self, formula: Formula, value: bool, assignment: Assignment) -> None:
         """Add facts towards giving the formula the value that it has in the model."""
         if self.structure.value(formula, assignment) == value:
             return
         match formula:
-            case Atom(predicate, terms):
-                things = tuple([self.model.thing(term, assignment) for term in terms])
-                self.facts[predicate, things] = None
-                self._seen.update((predicate, i, t) for i, thing in enumerate(things) for t in (thing, None))
+            case Atom() if value:
+                self.facts.add(*self.model.fact(formula, assignment))
             case Not(operand):
                 self.mend(operand, not value, assignment)
             case And() | Or() | Implies():
@@ -92,7 +85,9 @@ class _Sparse:
         self.mend(formula, bool(self.model.value(formula, assignment)), assignment)
 
 
-def _named(model: Structure, facts: Sequence[tuple[str, Things]]) -> CounterModel:
+def described(model: Structure) -> CounterModel:
+    """A structure whose facts are listed, with a name for each of its things."""
+    facts = model.facts or ()
     names: defaultdict[int | None, list[str]] = defaultdict(list)
     for constant, thing in sorted(model.constants.items()):
         names[thing].append(constant)

@@ -45,7 +45,7 @@ class NamedCounts:
                 return type(formula)(tuple(map(self.rewritten, operands)))
             case Implies() | Iff() | Xor():
                 return type(formula)(self.rewritten(formula.left), self.rewritten(formula.right))
-            case Count(comparison, number, variable, body) if 0 < number < MAX_COUNT:
+            case Count(comparison, number, variable, body) if 0 < number <= MAX_COUNT - (comparison != "≥"):
                 body = self.rewritten(body)
                 enough = [] if comparison == "≤" else [self._at_least(number, variable, body)]
                 no_more = [] if comparison == "≥" else [Not(self._at_least(number + 1, variable, body))]

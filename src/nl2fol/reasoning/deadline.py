@@ -1,7 +1,11 @@
 """One time limit, shared by every step of a call."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from time import monotonic
+from typing import TypeVar
+
+T = TypeVar("T")
 
 DEFAULT_TIMEOUT = 10.0
 
@@ -30,3 +34,9 @@ class Deadline:
     def enforce(self) -> None:
         if monotonic() >= self.end:
             raise OutOfTime
+
+    def over(self, items: Iterable[T]) -> Iterator[T]:
+        """The items, for as long as there is time."""
+        for item in items:
+            self.enforce()
+            yield item

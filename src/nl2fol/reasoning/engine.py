@@ -1,5 +1,6 @@
 """Every call into Z3. It gets SMT-LIB text, because building terms through its Python API is slow."""
 
+import signal
 import threading
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
@@ -7,17 +8,15 @@ from functools import cache
 import z3
 
 from nl2fol.logic.notations.smtlib import SORT
-from nl2fol.logic.notations.symbols import OWN_PREFIX
 from nl2fol.reasoning.deadline import Deadline
+from nl2fol.reasoning.facts import Things
+from nl2fol.reasoning.scripts import switch
 from nl2fol.reasoning.signature import Symbol
-from nl2fol.reasoning.structure import Structure, Things
+from nl2fol.reasoning.structure import Structure
 
+DEPTH = 20  # by default, Z3 follows a longer chain of rules only very slowly
 _MAX_MILLISECONDS = 2**32 - 2
-
-
-def switch(index: int) -> str:
-    """The Boolean constant that turns on the assertion at this position."""
-    return f"{OWN_PREFIX}{index}"
+_PATIENCE = 1.0  # seconds that Ctrl-C may have to wait for a check to end
 
 
 class _Shared(threading.local):
@@ -40,7 +39,7 @@ class Session:
     def __init__(self, script: str, seed: int = 0) -> None:
         shared = _shared()
         self._solver = shared.idle.pop() if shared.idle else z3.SimpleSolver(shared.context)
-        self._solver.set(ctrl_c=False, random_seed=seed)  # or Z3 takes Ctrl-C for itself and answers "unknown"
+        self._seed = seed
         self._solver.push()
         for assertion in _members(z3.parse_smt2_string(script, ctx=shared.context)):
             z3.Z3_solver_assert(shared.context.ref(), self._solver.solver, assertion)
@@ -50,17 +49,28 @@ class Session:
         self._solver.pop()
         _shared().idle[:] = [self._solver]
 
-    def check(self, chosen: Sequence[int], seconds: float) -> z3.ModelRef | list[int] | None:
-        """With these switches on: a model, those of them that clash, or None where Z3 gave up."""
+    def check(self, chosen: Sequence[int], seconds: float, steps: int = 0) -> z3.ModelRef | list[int] | None:
+        """With these switches on: a model, those of them that clash, or None where Z3 gave up.
+
+        `steps` is the length of a chain of rules that a proof is expected to need.
+        """
         solver, context = self._solver, self._solver.ctx.ref()
-        solver.set(timeout=int(min(max(1, seconds * 1000), _MAX_MILLISECONDS)))
+        milliseconds = int(min(max(1, seconds * 1000), _MAX_MILLISECONDS))
+        interruptible = seconds > _PATIENCE and threading.current_thread() is threading.main_thread()
+        depth = {"qi.lazy_threshold": float(DEPTH + steps)}
+        solver.set(timeout=milliseconds, random_seed=self._seed, ctrl_c=interruptible, **depth)
         switches = [_shared().switch(index).ast for index in chosen]
+        limit = Deadline.after(0.9 * milliseconds / 1000)
         answer = z3.Z3_solver_check_assumptions(context, solver.solver, len(switches), _array(switches))
         if answer == z3.Z3_L_FALSE:
             core = solver.unsat_core()
             clashing = {member.value for member in _members(core)}
             return [index for index, ast in zip(chosen, switches, strict=True) if ast.value in clashing]
-        return solver.model() if answer == z3.Z3_L_TRUE else None
+        if answer == z3.Z3_L_TRUE:
+            return solver.model()
+        if interruptible and solver.reason_unknown() == "canceled" and limit.left() > 0:
+            signal.raise_signal(signal.SIGINT)  # stopped before its time: Z3 took Ctrl-C for itself
+        return None
 
 
 def structure(model: z3.ModelRef, symbols: Mapping[Symbol, str], deadline: Deadline) -> Structure:

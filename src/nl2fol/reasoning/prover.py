@@ -4,9 +4,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from nl2fol.logic.formula import Formula, Not, Xor
-from nl2fol.reasoning.countermodel import counter_model
 from nl2fol.reasoning.deadline import DEFAULT_TIMEOUT, Deadline, OutOfTime
-from nl2fol.reasoning.relevance import relevant
 from nl2fol.reasoning.renaming import find_renaming
 from nl2fol.reasoning.sentences import sentence
 from nl2fol.reasoning.solver import Clash, Model, Solver
@@ -43,7 +41,9 @@ def check(
         question = _Question(_read_all(formulas, notation, deadline), [], deadline)
         with question.solver:
             answer = question.ask()
-            return question.proof("inconsistent", answer) if isinstance(answer, Clash) else Verdict("consistent")
+            return (
+                question.proof("inconsistent", answer) if isinstance(answer, Clash) else Verdict("consistent")
+            )
     except OutOfTime:
         return _gave_up(timeout)
 
@@ -73,14 +73,13 @@ def equivalent(
 
 
 class _Question:
-    """The premises that matter, followed by some goals, in one solver."""
+    """The premises, followed by some goals, in one solver."""
 
     def __init__(self, premises: Sequence[Formula], goals: Sequence[Formula], deadline: Deadline) -> None:
         self.deadline = deadline
-        self.positions = relevant(premises, goals, deadline)
-        self.solver = Solver([*(premises[i] for i in self.positions), *goals], deadline)
-        self.premises = range(len(self.positions))
-        self.goals = range(len(self.positions), len(self.positions) + len(goals))
+        self.solver = Solver([*premises, *goals], deadline)
+        self.premises = range(len(premises))
+        self.goals = range(len(premises), len(premises) + len(goals))
 
     def ask(self, *goals: int) -> Model | Clash:
         return self.solver.solve([*self.premises, *goals], self.deadline)
@@ -101,8 +100,7 @@ class _Question:
                 untried = sorted(set(untried).intersection(answer.members))
             else:
                 needed.append(member)
-        used = tuple(sorted(self.positions[member] for member in needed + untried))
-        return Verdict(label, used, minimal and not untried)
+        return Verdict(label, tuple(sorted(needed + untried)), minimal and not untried)
 
 
 def _entailment(question: _Question) -> Verdict:
@@ -147,18 +145,14 @@ def _same(a: Formula, b: Formula, deadline: Deadline) -> bool:
 
 def _shown(model: Model, deadline: Deadline) -> CounterModel | None:
     with suppress(OutOfTime):
-        return counter_model(model.formulas, model.structure(deadline))
+        return model.describe(deadline)
     return None
 
 
 def _read_all(formulas: Iterable[Formula | str], notation: str, deadline: Deadline) -> list[Formula]:
     if isinstance(formulas, str | Formula):
         raise TypeError("give a list of formulas, not one formula")
-    trees = []
-    for number, formula in enumerate(formulas, 1):
-        deadline.enforce()
-        trees.append(_read(formula, notation, f"premise {number}"))
-    return trees
+    return [_read(each, notation, f"premise {n}") for n, each in enumerate(deadline.over(formulas), 1)]
 
 
 def _read(formula: Formula | str, notation: str, role: str) -> Formula:

@@ -5,33 +5,50 @@ in each formula that is not then true outright, let its predicates fill, and rep
 formulas taken in, with all other predicates empty, is a model of the whole theory: no answer changes.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence, Set
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator, Mapping, Set
 
 from nl2fol.logic.formula import And, Atom, Count, Exists, ForAll, Formula, Implies, Not, Or, atoms
 from nl2fol.reasoning.deadline import Deadline
 from nl2fol.reasoning.structure import one_decides, parts
 
 
-def relevant(formulas: Sequence[Formula], goals: Iterable[Formula], deadline: Deadline) -> list[int]:
-    """The positions of the formulas that can bear on the goals, or on consistency."""
-    filled = {atom.predicate for goal in goals for atom in atoms(goal)}
-    waiting: defaultdict[str, list[int]] = defaultdict(list)
-    taken: set[int] = set()
-    queue = list(range(len(formulas)))
-    while queue:
-        deadline.enforce()
-        if (index := queue.pop()) in taken:
-            continue
-        if (empty := _settled_by(formulas[index], True, filled)) is not None:
-            for predicate in empty:
-                waiting[predicate].append(index)
-            continue
-        taken.add(index)
-        for atom in atoms(formulas[index]):
-            filled.add(atom.predicate)
-            queue += waiting.pop(atom.predicate, ())
+def relevant(formulas: Mapping[int, Formula], deadline: Deadline) -> list[int]:
+    """The positions of the formulas that can bear on whether there is a model."""
+    agenda, taken = Agenda(formulas), []
+    for position in agenda.due(deadline):
+        taken.append(position)
+        for atom in atoms(formulas[position]):
+            agenda.fill(atom.predicate)
     return sorted(taken)
+
+
+class Agenda:
+    """Keeps each formula aside for as long as empty predicates make it true."""
+
+    def __init__(self, formulas: Mapping[int, Formula]) -> None:
+        self._formulas = formulas
+        self._filled: set[str] = set()
+        self._waiting: defaultdict[str, list[int]] = defaultdict(list)
+        self._queue = deque(formulas)
+        self._taken: dict[int, None] = {}  # a set that keeps its order
+
+    def fill(self, predicate: str) -> None:
+        self._filled.add(predicate)
+        self._queue += self._waiting.pop(predicate, ())
+
+    def due(self, deadline: Deadline) -> Iterator[int]:
+        """The positions of all other formulas, with those that `fill` calls back along the way."""
+        yield from deadline.over(list(self._taken))
+        while self._queue:
+            deadline.enforce()
+            if (position := self._queue.popleft()) in self._taken:
+                continue
+            if (empty := _settled_by(self._formulas[position], True, self._filled)) is None:
+                self._taken[position] = None
+                yield position
+            for predicate in empty or ():
+                self._waiting[predicate].append(position)
 
 
 def _settled_by(formula: Formula, value: bool, filled: Set[str]) -> list[str] | None:

@@ -6,7 +6,7 @@ of pairing the rest can work, and one question to the prover cuts the whole bran
 """
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
 from nl2fol.logic.formula import And, Atom, Count, Equal, Exists, ForAll, Formula, Iff, Or, Xor, children
@@ -82,7 +82,7 @@ class _Search:
         """One more pair. A rule's head goes first: merged with its body, it makes the rule a tautology."""
         for old in [old for old in self.olds if old not in pairs][-1:]:
             tried: list[Symbol] = []
-            for new in sorted(self._partners(old, pairs)[::-1], key=lambda new: new != old):
+            for new in sorted(self._partners(old, pairs), key=lambda new: new == old)[::-1]:
                 if not any(self._interchangeable(new, other) for other in tried):
                     tried.append(new)
                     yield {**pairs, old: new}
@@ -103,7 +103,7 @@ def _common(symbols: list[Symbol], paired: Iterable[Symbol]) -> dict[Symbol, str
     return dict.fromkeys(symbols, "rest") | {symbol: f"pair{n}" for n, symbol in enumerate(paired)}
 
 
-def _unordered(formula: Formula) -> Hashable:
+def _unordered(formula: Formula) -> object:
     """A key that is the same for formulas that differ only in the order of operands."""
     operands = tuple(map(_unordered, children(formula)))
     match formula:

@@ -21,6 +21,7 @@ from nl2fol.logic.formula import (
     Xor,
     children,
 )
+from nl2fol.reasoning.deadline import Deadline
 
 Symbol = tuple[str, int | None]  # a name and its arity, which is None for a constant
 
@@ -30,17 +31,23 @@ def signature(formula: Formula) -> list[Symbol]:
     return list(dict.fromkeys(_symbols(formula)))
 
 
-def _symbols(formula: Formula) -> Iterator[Symbol]:
-    match formula:
-        case Atom(predicate, terms):
-            yield predicate, len(terms)
-        case Equal(left, right):
-            terms = (left, right)
-        case _:
-            terms = ()
-    yield from [(term.name, None) for term in terms if isinstance(term, Constant)]
-    for child in children(formula):
-        yield from _symbols(child)
+def _symbols(formula: Formula) -> list[Symbol]:
+    symbols: list[Symbol] = []
+    stack = [formula]
+    while stack:
+        if isinstance(node := stack.pop(), Atom):
+            symbols.append((node.predicate, len(node.terms)))
+            symbols += [(term.name, None) for term in node.terms if isinstance(term, Constant)]
+        elif isinstance(node, Equal):
+            symbols += [(term.name, None) for term in (node.left, node.right) if isinstance(term, Constant)]
+        else:
+            stack += children(node)[::-1]
+    return symbols
+
+
+def constants(formulas: Iterable[Formula], deadline: Deadline) -> list[str]:
+    symbols = (symbol for formula in deadline.over(formulas) for symbol in _symbols(formula))
+    return list(dict.fromkeys(name for name, arity in symbols if arity is None))
 
 
 def unused_names(stem: str, symbols: Iterable[Symbol]) -> Iterator[str]:

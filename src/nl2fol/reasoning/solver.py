@@ -1,24 +1,25 @@
-"""Is this subset of the formulas satisfiable? The order in which to try ways of asking Z3."""
+"""Is this subset of the formulas satisfiable? The order in which to try ways of finding out."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from itertools import count
 from typing import Self
 
-from nl2fol.logic.errors import Inexpressible
 from nl2fol.logic.formula import Formula
-from nl2fol.logic.notations.smtlib import SORT, Theory
-from nl2fol.logic.notations.symbols import OWN_PREFIX
-from nl2fol.reasoning.counting import NamedCounts
-from nl2fol.reasoning.deadline import Deadline
-from nl2fol.reasoning.engine import Session, structure, switch
-from nl2fol.reasoning.signature import unused_names
-from nl2fol.reasoning.structure import Structure
+from nl2fol.reasoning.chase import Chase
+from nl2fol.reasoning.countermodel import described, thinned
+from nl2fol.reasoning.deadline import Deadline, OutOfTime
+from nl2fol.reasoning.engine import DEPTH, Session, structure
+from nl2fol.reasoning.relevance import relevant
+from nl2fol.reasoning.scripts import Scripts, at_most
+from nl2fol.reasoning.signature import constants
+from nl2fol.reasoning.verdict import CounterModel
 
 _FIRST_SECONDS = 0.05
 _SECONDS_PER_FORMULA = 0.001
+_CHASE_SHARE = 0.8  # of the time left, at most: in a large theory, Z3 is the less likely to answer
+_FEW = 64  # formulas: loading them all into Z3 once is cheaper than choosing among them
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,19 +31,20 @@ class Clash:
 
 @dataclass(frozen=True, slots=True)
 class Model:
-    formulas: Sequence[Formula]
-    structure: Callable[[Deadline], Structure]
+    """There is a model. Describing it takes time, so that waits until someone asks."""
+
+    describe: Callable[[Deadline], CounterModel | None]
 
 
 class Solver:
-    """Each formula is asserted behind a switch, so one solver answers for any subset of them."""
+    """Each formula is asserted behind a switch, so one session answers for any subset of its formulas."""
 
     def __init__(self, formulas: Sequence[Formula], deadline: Deadline) -> None:
         self._formulas = formulas
-        self._theory = Theory()
-        self._declarations = f"(declare-sort {SORT} 0)"
-        self._plain = self._script(formulas, deadline)
+        self._constants = constants(formulas, deadline)
+        self._scripts = Scripts(formulas)
         self._session: Session | None = None  # the last one that answered with no bound on size
+        self._loaded: set[int] = set()  # the formulas in it
 
     def __enter__(self) -> Self:
         return self
@@ -53,55 +55,62 @@ class Solver:
 
     def solve(self, chosen: Sequence[int], deadline: Deadline) -> Model | Clash:
         """Raises OutOfTime."""
-        attempts = self._attempts(_FIRST_SECONDS + _SECONDS_PER_FORMULA * len(chosen), deadline)
-        while True:
+        attempts = self._attempts(chosen, deadline)
+        while (answer := next(attempts)) is None:
             deadline.enforce()
-            session, seconds, bounded = next(attempts)
-            answer = session.check(chosen, min(seconds, deadline.left()))
-            if not bounded:
-                self._session = None if answer is None else session
-            if isinstance(answer, list):
-                if not bounded:
-                    return Clash(answer)
-            elif answer is not None:
-                formulas = [self._formulas[index] for index in chosen]
-                return Model(formulas, partial(structure, answer, self._theory.symbols.table))
+        return answer
 
-    def _attempts(self, seconds: float, deadline: Deadline) -> Iterator[tuple[Session, float, bool]]:
-        """Rounds that double in length. Z3 can chase witnesses for ever, so each also tries small worlds."""
-        yield self._session or Session(self._plain), seconds, False
-        with_named_counts = self._with_named_counts(deadline)
+    def _attempts(self, chosen: Sequence[int], deadline: Deadline) -> Iterator[Model | Clash | None]:
+        """Rounds that double in length. Z3 can add witnesses for ever, so each also tries small worlds."""
+        formulas = {position: self._formulas[position] for position in chosen}
+        chase = Chase(formulas, self._constants)
+        yield _chased(chase, deadline.within(min(_seconds(chosen), _CHASE_SHARE * deadline.left())))
+        if chase.stuck and (len(chosen) > _FEW or chase.steps > DEPTH // 2):
+            answer = self._plain(sorted(chase.suspects), deadline, chase.steps)
+            yield answer if isinstance(answer, Clash) else None
+        chosen = relevant(formulas, deadline)
+        yield self._plain(chosen, deadline)
+        plain = self._scripts.plain(chosen, deadline)
+        with_named_counts = self._scripts.with_named_counts(chosen, deadline)
+        seconds = _seconds(chosen)
         for number in count(1):
             if with_named_counts:
-                yield Session(with_named_counts, seed=number), seconds, False
+                yield self._ask(Session(with_named_counts, seed=number), chosen, deadline.within(seconds))
             for size in range(1, 2 * number + 2):
-                yield Session(self._plain + _at_most(size)), seconds / number, True
+                answer = self._ask(Session(plain + at_most(size)), chosen, deadline.within(seconds / number))
+                yield answer if isinstance(answer, Model) else None
             seconds *= 2
-            yield Session(self._plain, seed=number), seconds, False
+            yield _chased(chase, deadline.within(seconds))
+            yield self._ask(Session(plain, seed=number), chosen, deadline.within(seconds))
 
-    def _with_named_counts(self, deadline: Deadline) -> str | None:
-        counts = NamedCounts(unused_names("count", self._theory.symbols.table))
-        formulas = []
-        for formula in self._formulas:
-            deadline.enforce()
-            formulas.append(counts.rewritten(formula))
-        with suppress(Inexpressible):  # this form can pass a limit that the plain one keeps
-            if definitions := list(counts.definitions()):
-                return self._script(formulas, deadline, always=definitions)
-        return None
+    def _plain(self, chosen: Sequence[int], deadline: Deadline, steps: int = 0) -> Model | Clash | None:
+        """A first try on Z3, in the last session if that has these formulas and not too many others."""
+        session, self._session = self._session, None
+        if not (session and self._loaded.issuperset(chosen) and len(self._loaded) <= _FEW + 2 * len(chosen)):
+            loaded = range(len(self._formulas)) if len(self._formulas) <= _FEW else chosen
+            session, self._loaded = Session(self._scripts.plain(loaded, deadline)), set(loaded)
+        answer = self._ask(session, chosen, deadline.within(_seconds(chosen)), steps)
+        self._session = None if answer is None else session
+        return answer
 
-    def _script(self, formulas: Sequence[Formula], deadline: Deadline, always: Sequence[Formula] = ()) -> str:
-        switches = [switch(index) for index in range(len(formulas))]
-        lines = [f"(declare-const {name} Bool)" for name in switches]
-        for formula, condition in zip([*formulas, *always], switches + ["true"] * len(always), strict=True):
-            deadline.enforce()
-            lines.append(f"(assert (=> {condition} {self._theory.expression(formula)}))")
-        self._declarations += self._theory.declarations()
-        return self._declarations + "".join(lines)
+    def _ask(
+        self, session: Session, chosen: Sequence[int], deadline: Deadline, steps: int = 0
+    ) -> Model | Clash | None:
+        answer = session.check(chosen, deadline.left(), steps)
+        if isinstance(answer, list):
+            return Clash(answer)
+        if answer is None:
+            return None
+        formulas = [self._formulas[position] for position in chosen]
+        return Model(lambda limit: thinned(formulas, structure(answer, self._scripts.symbols, limit)))
 
 
-def _at_most(size: int) -> str:
-    things = [f"{OWN_PREFIX}thing{n}" for n in range(size)]
-    declarations = "".join(f"(declare-const {thing} {SORT})" for thing in things)
-    among = " ".join(f"(= ?x {thing})" for thing in things)
-    return f"{declarations}(assert (forall ((?x {SORT})) (or false {among})))"
+def _seconds(chosen: Sequence[int]) -> float:
+    return _FIRST_SECONDS + _SECONDS_PER_FORMULA * len(chosen)
+
+
+def _chased(chase: Chase, deadline: Deadline) -> Model | None:
+    with suppress(OutOfTime):
+        if world := chase.run(deadline):
+            return Model(lambda _: described(world))
+    return None

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product
+from typing import Any
 
 from nl2fol.logic.formula import (
     And,
@@ -17,12 +19,13 @@ from nl2fol.logic.formula import (
     Not,
     Or,
     Term,
+    Variable,
     Xor,
 )
 from nl2fol.reasoning.deadline import Deadline
+from nl2fol.reasoning.facts import Fact, Facts, Things
 
 Assignment = Mapping[str, int]  # from the names of variables to things
-Things = tuple[int | None, ...]  # None stands for a variable that has no value yet
 
 
 def parts(formula: And | Or | Implies, value: bool) -> list[tuple[Formula, bool]]:
@@ -43,15 +46,19 @@ class Structure:
     constants: Mapping[str, int]
     holds: Callable[[str, Things], bool | None]
     deadline: Deadline
+    facts: Facts | None = None  # all that holds, where it is listed
 
     def thing(self, term: Term, assignment: Assignment) -> int | None:
         return self.constants[term.name] if isinstance(term, Constant) else assignment.get(term.name)
 
+    def fact(self, atom: Atom, assignment: Assignment) -> Fact:
+        return atom.predicate, tuple([self.thing(term, assignment) for term in atom.terms])
+
     def value(self, formula: Formula, assignment: Assignment) -> bool | None:
         """The formula's truth. None means that it may depend on a variable with no value yet."""
         match formula:
-            case Atom(predicate, terms):
-                return self.holds(predicate, tuple([self.thing(term, assignment) for term in terms]))
+            case Atom():
+                return self.holds(*self.fact(formula, assignment))
             case Not(operand):
                 return None if (value := self.value(operand, assignment)) is None else not value
             case And() | Or() | Implies():
@@ -73,8 +80,11 @@ class Structure:
                 for _, value in self.cases(formula, decisive, assignment):
                     return value
                 return not decisive
-            case Count():
-                return self._count(formula, assignment)
+            case Count(comparison, number):
+                if None in (values := self._each(formula, assignment)):
+                    return None
+                found = values.count(True)
+                return {"≥": found >= number, "≤": found <= number, "=": found == number}[comparison]
         raise TypeError(f"not a first-order formula: {formula!r}")
 
     def cases(
@@ -82,21 +92,55 @@ class Structure:
     ) -> Iterator[tuple[Assignment, bool | None]]:
         """Each assignment to the quantified variables that does not rule out this value of the body."""
         names = [variable.name for variable in formula.variables]
-        stack = [(0, {name: thing for name, thing in assignment.items() if name not in names})]
+        needed = guards(formula.body, wanted)
+        stack = [{name: thing for name, thing in assignment.items() if name not in names}]
         while stack:
             self.deadline.enforce()
-            bound, partial = stack.pop()
-            if (value := self.value(formula.body, partial)) == (not wanted):
+            partial = stack.pop()
+            unbound = [name for name in names if name not in partial]
+            if unbound and (matches := self._matches(needed, unbound, partial)) is not None:
+                stack += reversed(matches)
+            elif (value := self.value(formula.body, partial)) == (not wanted):
                 continue
-            if bound == len(names):
-                yield partial, value
+            elif unbound and value is None:
+                stack += [{**partial, unbound[0]: thing} for thing in reversed(self.things)]
             else:
-                stack += [(bound + 1, {**partial, names[bound]: thing}) for thing in reversed(self.things)]
+                for rest in self.deadline.over(product(self.things, repeat=len(unbound))):
+                    yield partial | dict(zip(unbound, rest, strict=True)), value
 
-    def _count(self, formula: Count, assignment: Assignment) -> bool | None:
+    def count(self, formula: Count, assignment: Assignment) -> int:
+        return self._each(formula, assignment).count(True)
+
+    def _each(self, formula: Count, assignment: Assignment) -> list[bool | None]:
         self.deadline.enforce()
-        values = [self.value(formula.body, {**assignment, formula.variable.name: t}) for t in self.things]
-        if None in values:
+        return [self.value(formula.body, {**assignment, formula.variable.name: t}) for t in self.things]
+
+    def _matches(
+        self, needed: Sequence[Atom], unbound: Sequence[str], partial: Assignment
+    ) -> list[dict[str, Any]] | None:
+        """The values that the rarest guard allows for more variables; None if no guard has any to give."""
+        if self.facts is None:
             return None
-        found, number = values.count(True), formula.number
-        return {"≥": found >= number, "≤": found <= number, "=": found == number}[formula.comparison]
+        options = []
+        for guard in needed:
+            places = {
+                t.name: i for i, t in enumerate(guard.terms) if type(t) is Variable and t.name in unbound
+            }
+            if places:
+                options.append((self.facts.candidates(*self.fact(guard, partial)), places))
+        if not options:
+            return None
+        candidates, places = min(options, key=lambda option: len(option[0]))
+        return [{**partial, **{name: things[i] for name, i in places.items()}} for things in candidates]
+
+
+def guards(formula: Formula, value: bool) -> list[Atom]:
+    """Atoms that are true wherever the formula has this value."""
+    match formula:
+        case Atom() if value:
+            return [formula]
+        case Not(operand):
+            return guards(operand, not value)
+        case And() | Or() | Implies() if not one_decides(formula, value):
+            return [guard for part in parts(formula, value) for guard in guards(*part)]
+    return []

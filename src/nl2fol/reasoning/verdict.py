@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NoReturn
 
 from nl2fol.logic.formula import Atom
+from nl2fol.logic.notations.unicode.tokens import spelling
 
 Label = Literal["true", "false", "unknown", "consistent", "inconsistent", "timeout", "untranslated"]
 
@@ -17,7 +18,7 @@ class CounterModel:
     facts: tuple[Atom, ...]
 
     def __str__(self) -> str:
-        things = ", ".join(" = ".join(names) for names in self.things)
+        things = ", ".join(" = ".join(map(spelling, names)) for names in self.things)
         facts = ", ".join(map(str, self.facts)) or "none"
         return f"things: {things}\nfacts: {facts}"
 

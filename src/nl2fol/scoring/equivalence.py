@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from nl2fol.logic.description import Axiom
-from nl2fol.logic.formula import Atom, Formula, Implies, conjuncts, exists, for_all, free_variables
+from nl2fol.logic.formula import Formula, Implies, exists, for_all, free_variables
 from nl2fol.logic.notations import NOTATIONS, parse
 from nl2fol.reasoning import equivalent
 from nl2fol.reasoning.deadline import DEFAULT_TIMEOUT, Deadline
@@ -17,16 +17,16 @@ _NOT_THESIS = frozenset("∀∃¬∧∨⊕→↔")
 
 
 def score_equivalence(
-    predictions: Sequence[str | None],
-    references: Sequence[str],
+    predictions: Sequence[str | Formula | None],
+    references: Sequence[str | Formula],
     notation: str | None = None,
     timeout: float = DEFAULT_TIMEOUT,
 ) -> dict[str, float]:
     """The shares of all pairs that were proved equivalent: `le` as written, `le_renamed` up to renaming.
 
     `timeouts` counts the pairs on which the prover gave up, after `timeout` seconds for either question,
-    and `unparsable` those in which either side is no closed formula. A prediction is read in the notation
-    of its reference, unless `notation` names one.
+    and `unparsable` those in which either side is no closed formula, or that differ and have DKET's NUM.
+    A prediction is read in the notation of its reference, unless `notation` names one.
     """
     if isinstance(predictions, str) or isinstance(references, str):
         raise TypeError("give a list of predictions and a list of references, not one string")
@@ -47,7 +47,9 @@ def score_equivalence(
     return shares | {key: counts[key] for key in ("timeouts", "unparsable")}
 
 
-def _outcomes(prediction: str, reference: str, notation: str | None, timeout: float) -> list[str]:
+def _outcomes(
+    prediction: str | Formula, reference: str | Formula, notation: str | None, timeout: float
+) -> list[str]:
     notation, wanted = (notation, _read(reference, notation)) if notation else _recognised(reference)
     found = wanted if prediction == reference else _read(prediction, notation)
     exact = "true" if found == wanted else equivalent(found, wanted, timeout=timeout).label
@@ -56,7 +58,10 @@ def _outcomes(prediction: str, reference: str, notation: str | None, timeout: fl
     return [key for key, happened in outcomes.items() if happened]
 
 
-def _recognised(reference: str) -> tuple[str, Formula]:
+def _recognised(reference: str | Formula) -> tuple[str, Formula]:
+    if isinstance(reference, Formula):
+        notation = "dl" if isinstance(reference, Axiom) else "unicode"
+        return notation, _read(reference, notation)
     for notation in _LIKELIEST_FIRST:
         if notation != "thesis" or _NOT_THESIS.isdisjoint(reference):
             with suppress(ValueError):
@@ -64,9 +69,9 @@ def _recognised(reference: str) -> tuple[str, Formula]:
     raise ValueError("the reference is in no known notation")
 
 
-def _read(text: str, notation: str) -> Formula:
+def _read(given: str | Formula, notation: str) -> Formula:
     """An axiom stays one, so that two with DKET's placeholder NUM can still be found identical."""
-    formula = parse(text, notation)
+    formula = given if isinstance(given, Formula) else parse(given, notation)
     if isinstance(formula, Axiom):
         return formula
     return sentence(_closed(formula) if notation == "thesis" else formula)
@@ -74,7 +79,7 @@ def _read(text: str, notation: str) -> Formula:
 
 def _closed(rule: Formula) -> Formula:
     """A rule without quantifiers means: for all the variables of the body, the others exist."""
-    if not isinstance(rule, Implies) or not all(isinstance(part, Atom) for part in conjuncts(rule.right)):
+    if not isinstance(rule, Implies):
         return rule
     universal = free_variables(rule.left)
     head = exists(sorted(free_variables(rule.right) - universal, key=str), rule.right)
