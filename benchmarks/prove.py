@@ -100,7 +100,7 @@ def nl2fol(problems, timeout, folder):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--problems", type=Path, help="well-formed problems in the unicode notation")
-    parser.add_argument("--count", type=int, default=3000, help="of generated problems")
+    parser.add_argument("--count", type=int, default=4000, help="of generated problems")
     parser.add_argument("--rules", type=int, default=8, help="in each generated problem")
     parser.add_argument("--timeout", type=float, default=0.5, help="seconds for each problem")
     args = parser.parse_args()

@@ -64,13 +64,13 @@ def test_a_time_out(cli):
 
 def test_a_large_counter_model_is_whole_only_in_json(cli):
     cats = "".join(f"Cat(cat{n})\n" for n in range(100))
-    assert cli("prove", "Rain", stdin=cats).out.endswith("--json lists all 100 things and 100 facts\n")
+    assert "--json lists all 100 things and 100 facts\n" in cli("prove", "Rain", stdin=cats).out
     assert len(json.loads(cli("prove", "Rain", "--json", stdin=cats).out)["counter_model"]["facts"]) == 100
 
 
 def test_a_name_cannot_break_the_output(cli):
     premise = r'Cat("a\u{a}true\u{d800}")'
-    assert cli("prove", "Rain", stdin=premise).out.count("\n") == 4
+    assert r'things: "a\u{a}true\u{d800}"' in cli("prove", "Rain", stdin=premise).out
     model = json.loads(cli("prove", "Rain", "--json", stdin=premise).out)["counter_model"]
     assert model == {"things": [["a\ntrue\ud800"]], "facts": [premise]}
 

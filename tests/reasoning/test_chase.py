@@ -6,7 +6,7 @@ from nl2fol import parse
 from nl2fol.reasoning.chase import Chase
 from nl2fol.reasoning.countermodel import described
 from nl2fol.reasoning.deadline import Deadline, OutOfTime
-from nl2fol.reasoning.signature import constants
+from nl2fol.reasoning.signature import symbols_of
 from tests.logic.random_formulas import random_formula
 from tests.reasoning.oracle import holds
 from tests.reasoning.problems import ENDLESS, FAMILY
@@ -16,7 +16,8 @@ NEVER = Deadline(float("inf"))
 
 def chase_of(formulas):
     formulas = [parse(each) if isinstance(each, str) else each for each in formulas]
-    return Chase(dict(enumerate(formulas)), constants(formulas, NEVER))
+    constants = [name for name, arity in symbols_of(formulas, NEVER) if arity is None]
+    return Chase(dict(enumerate(formulas)), constants)
 
 
 def facts_of(chase):

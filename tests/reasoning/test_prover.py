@@ -97,6 +97,11 @@ def test_a_counter_model_shows_two_names_for_one_thing():
     assert str(model) == "things: clark = superman\nfacts: Flies(clark)"
 
 
+def test_unknown_points_at_names_that_no_premise_has():
+    assert prove(MORTAL, "mortal(Socrates)").reason == "no premise mentions mortal/1, Socrates"
+    assert prove(MORTAL, "∀x Mortal(x)").reason is None
+
+
 def test_no_answer_in_time_is_a_timeout():
     assert check(UNENDING, timeout=0.2) == Verdict("timeout", reason="no answer within 0.2 s")
     assert prove(UNENDING, "Rain", timeout=0.2).label == "timeout"

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from nl2fol.logic.formula import Formula, Not, Xor
+from nl2fol.logic.notations.unicode.tokens import spelling
 from nl2fol.reasoning.deadline import DEFAULT_TIMEOUT, Deadline, OutOfTime
 from nl2fol.reasoning.renaming import find_renaming
 from nl2fol.reasoning.sentences import sentence
+from nl2fol.reasoning.signature import Symbol, symbols_of
 from nl2fol.reasoning.solver import Clash, Model, Solver
 from nl2fol.reasoning.verdict import CounterModel, Label, Verdict
 
@@ -77,7 +79,9 @@ class _Question:
 
     def __init__(self, premises: Sequence[Formula], goals: Sequence[Formula], deadline: Deadline) -> None:
         self.deadline = deadline
-        self.solver = Solver([*premises, *goals], deadline)
+        known, asked = symbols_of(premises, deadline), symbols_of(goals, deadline)
+        self.strangers = [symbol for symbol in asked if symbol not in known]
+        self.solver = Solver([*premises, *goals], known | asked)
         self.premises = range(len(premises))
         self.goals = range(len(premises), len(premises) + len(goals))
 
@@ -121,7 +125,14 @@ def _entailment(question: _Question) -> Verdict:
         return question.proof("true", without, denied)
     if isinstance(with_it, Clash):
         return question.proof("false", with_it, asserted)
-    return Verdict("unknown", counter_model=_shown(without, question.deadline))
+    model = _shown(without, question.deadline)
+    return Verdict("unknown", counter_model=model, reason=_unmentioned(question.strangers))
+
+
+def _unmentioned(symbols: Sequence[Symbol]) -> str | None:
+    """A misspelt name gives `unknown` too, so point at it."""
+    names = [spelling(name) + (f"/{arity}" if arity else "") for name, arity in symbols]
+    return f"no premise mentions {', '.join(names)}" if names else None
 
 
 _UNCHECKED = "the conclusion follows, but time ran out before the premises were shown to be consistent"
@@ -134,7 +145,7 @@ def _gave_up(seconds: float) -> Verdict:
 def _difference(a: Formula, b: Formula, deadline: Deadline) -> Model | None:
     if a == b:
         return None
-    with Solver([Xor(a, b)], deadline) as solver:
+    with Solver([Xor(a, b)], symbols_of([a, b], deadline)) as solver:
         answer = solver.solve([0], deadline)
     return answer if isinstance(answer, Model) else None
 

@@ -45,9 +45,9 @@ def _symbols(formula: Formula) -> list[Symbol]:
     return symbols
 
 
-def constants(formulas: Iterable[Formula], deadline: Deadline) -> list[str]:
-    symbols = (symbol for formula in deadline.over(formulas) for symbol in _symbols(formula))
-    return list(dict.fromkeys(name for name, arity in symbols if arity is None))
+def symbols_of(formulas: Iterable[Formula], deadline: Deadline) -> dict[Symbol, None]:
+    """The same for many formulas, as a set that keeps its order."""
+    return dict.fromkeys(symbol for formula in deadline.over(formulas) for symbol in _symbols(formula))
 
 
 def unused_names(stem: str, symbols: Iterable[Symbol]) -> Iterator[str]:

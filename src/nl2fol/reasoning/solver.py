@@ -1,6 +1,6 @@
 """Is this subset of the formulas satisfiable? The order in which to try ways of finding out."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
@@ -13,7 +13,7 @@ from nl2fol.reasoning.deadline import Deadline, OutOfTime
 from nl2fol.reasoning.engine import DEPTH, Session, structure
 from nl2fol.reasoning.relevance import relevant
 from nl2fol.reasoning.scripts import Scripts, at_most
-from nl2fol.reasoning.signature import constants
+from nl2fol.reasoning.signature import Symbol
 from nl2fol.reasoning.verdict import CounterModel
 
 _FIRST_SECONDS = 0.05
@@ -39,9 +39,10 @@ class Model:
 class Solver:
     """Each formula is asserted behind a switch, so one session answers for any subset of its formulas."""
 
-    def __init__(self, formulas: Sequence[Formula], deadline: Deadline) -> None:
+    def __init__(self, formulas: Sequence[Formula], symbols: Iterable[Symbol]) -> None:
+        """`symbols` are all those of the formulas."""
         self._formulas = formulas
-        self._constants = constants(formulas, deadline)
+        self._constants = [name for name, arity in symbols if arity is None]
         self._scripts = Scripts(formulas)
         self._session: Session | None = None  # the last one that answered with no bound on size
         self._loaded: set[int] = set()  # the formulas in it

@@ -38,7 +38,7 @@ class Verdict:
 
     A constant's arity is None."""
     reason: str | None = None
-    """Why the label is `timeout` or `untranslated`."""
+    """Why the label is `timeout` or `untranslated`; for `unknown`, any names that no premise has."""
 
     def __bool__(self) -> NoReturn:
         raise TypeError(f'a Verdict has no truth value; compare its label, which is "{self.label}"')
