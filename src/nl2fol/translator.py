@@ -100,7 +100,9 @@ def _translate(sentences: list[str], codec: Codec, search: Search) -> dict[str, 
     return done
 
 
-def _best(sentence: str, source: Source, hypotheses: list[Hypothesis], codec: Codec) -> tuple[Translation, bool]:
+def _best(
+    sentence: str, source: Source, hypotheses: list[Hypothesis], codec: Codec
+) -> tuple[Translation, bool]:
     """The first hypothesis that passes the checks, and whether a wider search is needless."""
     reasons = []
     for tokens, probability in hypotheses:

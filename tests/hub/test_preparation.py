@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import pytest
 
 from nl2fol.corpora.configs import CONFIGS
-from nl2fol.hub import preparation
+from nl2fol.hub import cards, preparation
 
 ROOT = Path(__file__).parents[2]
 OFFICIAL = """event,oReact,xAttr,xWant,prefix,split
@@ -119,7 +119,7 @@ def test_the_card_and_the_manifest(prepared):
     card = (prepared.folder / "README.md").read_text("utf-8")
     for text in (
         "license:\n- cc-by-4.0",
-        "Licence: CC BY 4.0.",
+        "Licence: `cc-by-4.0`.",
         "train_sample.tsv stands in for the official",
     ):
         assert text in card
@@ -128,7 +128,7 @@ def test_the_card_and_the_manifest(prepared):
 
 
 def test_every_config_states_a_licence():
-    assert [name for name, each in CONFIGS.items() if preparation._licence(each.credit) == "not stated"] == []
+    assert [name for name in CONFIGS if cards.licence(name) == "unknown"] == []
 
 
 def test_preparing_again_serves_the_new_rows(tmp_path):

@@ -16,7 +16,9 @@ _DEFAULT_FOLDER = Path("runs", "reproduce")
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     some = {"nargs": "+", "action": "extend"}
     parser.add_argument("--recipe", choices=GRID_RECIPES, help="default: small; for --report, both")
-    parser.add_argument("--config", choices=GRID_CONFIGS, metavar="CONFIG", help=", ".join(GRID_CONFIGS), **some)
+    parser.add_argument(
+        "--config", choices=GRID_CONFIGS, metavar="CONFIG", help=", ".join(GRID_CONFIGS), **some
+    )
     parser.add_argument("--size", choices=SIZES, help="only these sizes", **some)
     parser.add_argument("--seed", type=int, default=0, help="default: 0")
     parser.add_argument("--device", choices=("auto", "cpu", "cuda"), default="auto")
@@ -69,9 +71,14 @@ def _report(args: argparse.Namespace) -> int:
         for cell, result in read_results(folder).items()
         if _chosen(cell, args) and args.recipe in (None, cell.recipe)
     }
-    print(f"{len(results)} results {'that come with nl2fol' if folder == OURS else f'in {folder}'}", file=sys.stderr)
+    print(
+        f"{len(results)} results {'that come with nl2fol' if folder == OURS else f'in {folder}'}",
+        file=sys.stderr,
+    )
     if args.plot:
         require_extra("train", "matplotlib")
         report.plot(results, args.plot)
-    sys.stdout.write("".join(json.dumps(each) + "\n" for each in results.values()) if args.json else report.tables(results))
+    sys.stdout.write(
+        "".join(json.dumps(each) + "\n" for each in results.values()) if args.json else report.tables(results)
+    )
     return 0

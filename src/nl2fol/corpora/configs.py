@@ -60,7 +60,7 @@ class Config:
             if stand_in := split.file and split.file.stand_in():
                 notes.append(f"{stand_in} stands in for the official {name} file.")
             if remark := split.remark():
-                notes.append(f"The {name} file has {remark}.")
+                notes.append(f"The {name} file: {remark}.")
         return notes
 
 

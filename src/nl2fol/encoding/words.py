@@ -81,11 +81,20 @@ def definition_words(line: str) -> Words:
         "", unicodedata.normalize("NFKC", line).replace("’", "'").replace("\ufeff", "")
     )
     words = [word if word == "NUM" else word.lower() for word in _DEFINITION_WORD.findall(line)]
-    for at in reversed(range(1, len(words) - 1)):  # "a hundred and five"
-        if words[at] == "and" and words[at - 1] in _SCALES and lexicon.number_of(words[at + 1]):
-            del words[at]
+    words = [word for at, word in enumerate(words) if not _inside_number(words, at)]
     runs = groupby(words, lambda word: word in _SCALES or lexicon.number_of(word) is not None)
     return tuple(word for is_number, run in runs for word in (_number(list(run)) if is_number else run))
+
+
+def _inside_number(words: list[str], at: int) -> bool:
+    """The "a" and the "and" of "a hundred and five", but not the "and" of "one hundred and two hundred"."""
+    if words[at] not in ("a", "and"):
+        return False
+    after, next_after = [*words[at + 1 : at + 3], "", ""][:2]
+    if words[at] == "a":
+        return after in _SCALES
+    scale = _SCALES.get(words[at - 1], 0) if at else 0
+    return after in lexicon.number_words() and scale > _SCALES.get(next_after, 0)
 
 
 def _number(words: list[str]) -> list[str]:
@@ -97,11 +106,8 @@ def _number(words: list[str]) -> list[str]:
             total, part = (total + part, 0) if scale >= 1000 else (total, part)
             continue
         value = lexicon.number_of(word) or 0
-        if (
-            (not word[0].isalpha()
-            and word != words[0])
-            or (part % 100
-            and (part % 10 or part % 100 < 20 or value > 9))
+        if (not word[0].isalpha() and word != words[0]) or (
+            part % 100 and (part % 10 or part % 100 < 20 or value > 9)
         ):
             return words
         part += value

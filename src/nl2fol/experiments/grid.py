@@ -14,8 +14,8 @@ GRID_RECIPES = ("small", "thesis")
 _MOST_TEST_ROWS = 30_000
 _SHARE_FOR_ALL = 0.85
 # How long `small` trains at each size. `thesis` counts epochs.
-_ATOMIC_STEPS = {"2k": 400, "5k": 600, "10k": 800, "20k": 1200, "all": 3000}
-_DKET_STEPS = {"2k": 1500, "5k": 1500, "10k": 2000, "20k": 2000}
+_ATOMIC_STEPS = {"2k": 300, "5k": 400, "10k": 600, "20k": 800, "all": 1600}
+_DKET_STEPS = {"2k": 1500, "5k": 2000, "10k": 2500, "20k": 3000}
 
 
 @dataclass(frozen=True)

@@ -164,6 +164,29 @@ def _training(record: Mapping[str, Any]) -> list[str]:
     ]
 
 
+def dataset_card(configs: Mapping[str, Any]) -> str:
+    """`configs` holds the entries of a prepared folder's manifest."""
+    listed = [
+        {
+            "config_name": name,
+            # datasets serves its cached rows until the description changes.
+            "description": f"{entry['summary']} Content: {entry['sha256'][:16]}",
+            "data_files": [{"split": split, "path": f"{name}/{split}.parquet"} for split in entry["rows"]],
+        }
+        for name, entry in configs.items()
+    ]
+    parts = [
+        "# nl2fol",
+        "English in `text`, logic in `formula`. Programs made the formulas, except where noted.",
+    ]
+    for name, entry in configs.items():
+        counts = ", ".join(f"{split} {count:,}" for split, count in entry["rows"].items())
+        parts += [f"## {name}", f"{entry['summary']} Rows: {counts}.", *entry["notes"]]
+        parts.append(f"Licence: `{licence(name)}`.")
+    header = {"language": "en", "license": sorted({*map(licence, configs)}), "pretty_name": "nl2fol"}
+    return _card({**header, "configs": listed}, *parts)
+
+
 def metric_card(repository: str, summary: str) -> str:
     return _space_card(
         repository,

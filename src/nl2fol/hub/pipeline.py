@@ -52,7 +52,9 @@ class Text2TextPipeline(Pipeline):
         return list(records) if isinstance(sentences, list | tuple) else ([record] for record in records)
 
     @torch.inference_mode()
-    def _search(self, codec: Codec, batch: int, sources: Sequence[Source], beams: int) -> list[list[Hypothesis]]:
+    def _search(
+        self, codec: Codec, batch: int, sources: Sequence[Source], beams: int
+    ) -> list[list[Hypothesis]]:
         found = []
         for start in range(0, len(sources), batch):
             ids = [[codec.ids[token] for token in source.tokens] for source in sources[start : start + batch]]
@@ -63,7 +65,11 @@ class Text2TextPipeline(Pipeline):
     def _generate(self, codec: Codec, ids: list[list[int]], beams: int) -> Iterator[Hypothesis]:
         output = self.model.generate(
             **self.tokenizer.pad({"input_ids": ids}, return_tensors="pt").to(self.device),
-            **({"num_beams": beams, "num_return_sequences": beams, "length_penalty": 0.0} if beams > 1 else {}),
+            **(
+                {"num_beams": beams, "num_return_sequences": beams, "length_penalty": 0.0}
+                if beams > 1
+                else {}
+            ),
             output_scores=True,
             return_dict_in_generate=True,
         )

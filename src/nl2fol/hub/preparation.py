@@ -12,13 +12,12 @@ from datasets.exceptions import DatasetGenerationError
 from filelock import FileLock
 
 from nl2fol.corpora.configs import CONFIGS
+from nl2fol.hub.cards import dataset_card
 from nl2fol.hub.dataset import Builder
 from nl2fol.machine import Unavailable, cache_folder, replacing
 
 FORMAT_VERSION = 1
 _MANIFEST = "manifest.json"
-_LICENCES = {"CC BY 4.0": "cc-by-4.0", "CC BY": "cc", "GPL-3.0": "gpl-3.0", "Apache-2.0": "apache-2.0"}
-"""The Hub's id for each licence that a config's credit may name."""
 
 
 def data_folder(parent: Path | None = None) -> Path:
@@ -95,34 +94,6 @@ def _write_config(name: str, splits: datasets.DatasetDict, folder: Path) -> dict
 
 def _write_index(folder: Path, configs: dict[str, Any]) -> None:
     manifest = json.dumps({"format": FORMAT_VERSION, "configs": configs}, indent=1)
-    for name, text in ((_MANIFEST, manifest), ("README.md", _card(configs))):
+    for name, text in ((_MANIFEST, manifest), ("README.md", dataset_card(configs))):
         with replacing(folder / name) as scratch:
-            scratch.write_text(text + "\n", encoding="utf-8")
-
-
-def _card(configs: dict[str, Any]) -> str:
-    from huggingface_hub import DatasetCardData
-
-    listed = [
-        {
-            "config_name": name,
-            # datasets serves its cached rows until the description changes.
-            "description": f"{entry['summary']} Content: {entry['sha256'][:16]}",
-            "data_files": [{"split": split, "path": f"{name}/{split}.parquet"} for split in entry["rows"]],
-        }
-        for name, entry in configs.items()
-    ]
-    licences = {name: _licence(entry["summary"]) for name, entry in configs.items()}
-    ids = sorted({_LICENCES.get(licence, "unknown") for licence in licences.values()})
-    header = DatasetCardData(language="en", license=ids, pretty_name="nl2fol", configs=listed)
-    lines = [f"---\n{header.to_yaml()}\n---", "# nl2fol"]
-    lines.append("English in `text`, logic in `formula`. Programs made the formulas, except where noted.")
-    for name, entry in configs.items():
-        counts = ", ".join(f"{split} {count:,}" for split, count in entry["rows"].items())
-        lines += [f"## {name}", f"{entry['summary']} Rows: {counts}.", *entry["notes"]]
-        lines.append(f"Licence: {licences[name]}.")
-    return "\n\n".join(lines)
-
-
-def _licence(summary: str) -> str:
-    return next((licence for licence in _LICENCES if licence in summary), "not stated")
+            scratch.write_text(text.rstrip() + "\n", encoding="utf-8")

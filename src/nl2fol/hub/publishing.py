@@ -78,7 +78,7 @@ def dataset_upload(folder: Path, repository: str, include: Collection[str] = ())
     manifest = json.dumps({"format": preparation.FORMAT_VERSION, "configs": configs}, indent=1)
     files = _present(folder, paths) | {
         "manifest.json": manifest.encode(),
-        "README.md": preparation._card(configs).encode(),
+        "README.md": cards.dataset_card(configs).encode(),
     }
     return Upload("dataset", repository, files, tuple(map(_restriction, left_out)))
 

@@ -1,4 +1,4 @@
-"""Brings back the task `text2text-generation`, which transformers 5 removed, without importing transformers."""
+"""Brings back the task `text2text-generation`, which transformers 5 removed, without importing it."""
 
 import sys
 from importlib.machinery import ModuleSpec

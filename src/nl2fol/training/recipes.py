@@ -102,6 +102,7 @@ def recipe_with(name: str, **settings: Any) -> Recipe:
     return recipe
 
 
-_POSITIVE = frozenset(
-    ["width", "heads", "encoder_layers", "decoder_layers", "feed_forward", "max_tokens", "batch_size", "validation_rows", "evaluations", "save_steps"]
+_POSITIVE = (
+    *("width", "heads", "encoder_layers", "decoder_layers", "feed_forward", "max_tokens"),
+    *("batch_size", "validation_rows", "evaluations", "save_steps"),
 )

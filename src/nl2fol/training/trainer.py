@@ -36,7 +36,9 @@ class DecodingTrainer(Seq2SeqTrainer):
         inputs = [{"input_ids": [codec.ids[token] for token in source.tokens]} for source in sources.values()]
         texts = [""] * len(sentences)
         if inputs:
-            for at, ids in zip(sources, self.predict(inputs).predictions.tolist(), strict=True):
+            # Several processes fill their last batches with repeats, which come after the real rows.
+            predictions = self.predict(inputs).predictions[: len(inputs)]
+            for at, ids in zip(sources, predictions.tolist(), strict=True):
                 texts[at] = codec.text(codec.written(ids), sources[at])
         return texts
 

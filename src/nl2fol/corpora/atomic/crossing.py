@@ -27,12 +27,14 @@ class Crosser:
         if not others or random.random() < 0.3:
             return first, rule
         second, other_rule = random.choice(others)
-        if not {word[:4] for word in inference_words(second.inference) if word[3:] and not person_of(word)}.isdisjoint(
-            event_words(first.event)
-        ):
+        if not {
+            word[:4] for word in inference_words(second.inference) if word[3:] and not person_of(word)
+        }.isdisjoint(event_words(first.event)):
             return first, rule
         crossed = Implies(_implication(rule).left, _implication(other_rule).right)
-        return replace(second, event=first.event), replace(rule, body=crossed) if isinstance(rule, ForAll) else crossed
+        return replace(second, event=first.event), replace(rule, body=crossed) if isinstance(
+            rule, ForAll
+        ) else crossed
 
 
 def _names_y(statement: Statement) -> bool:

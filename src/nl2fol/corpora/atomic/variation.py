@@ -26,7 +26,9 @@ class Recombiner:
         inferences = sorted({inference_words(each.inference) for each in self._statements})
         self.actions = sorted({action for words in inferences if (action := _action(words))})
         self.things = sorted({thing for words in (*self.events, *self.actions) if (thing := _thing(words))})
-        self.traits = [inference_words(each.inference) for each in self._statements if each.relation == "xAttr"]
+        self.traits = [
+            inference_words(each.inference) for each in self._statements if each.relation == "xAttr"
+        ]
         counts = Counter(word for words in (*self.events, *inferences) for word in words)
         self._fixed = {word for word, _ in counts.most_common(_COMMON_WORDS)}
         self._alike = _pools(counts, self._fixed, lambda count: round(count**0.5))
@@ -105,7 +107,9 @@ def _kind(word: str) -> tuple[tuple[str, bool], ...]:
     return tuple(sorted((name, lemmas != word) for name, lemmas in lexicon.readings(word).items()))
 
 
-def _pools(counts: Counter[str], fixed: Collection[str], weight: Callable[[int], int]) -> dict[object, Phrase]:
+def _pools(
+    counts: Counter[str], fixed: Collection[str], weight: Callable[[int], int]
+) -> dict[object, Phrase]:
     pools: dict[object, Phrase] = defaultdict(list)
     for word, count in sorted(counts.items()):
         if word not in fixed and word != BLANK and not word.startswith("Person"):

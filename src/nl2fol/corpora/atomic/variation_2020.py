@@ -30,17 +30,21 @@ _SHAPES = {
 _SUBJECTS = "PersonX|PersonX|PersonX|PersonX|PersonY|PersonY|they|he|it|no one|nobody|someone|everyone"
 _OWNERS = ("the", "the", "the", "PersonX's", "PersonX's", "PersonY's", "their", "his", "a")
 _BEFORE_ACTION = (
-    "doesn't|does not|can't|cannot|can not|won't|didn't|did not|will not|couldn't|has to|is unable to|refuses to|"
+    "doesn't|does not|can't|cannot|can not|won't|didn't|did not|will not|couldn't|has to|is unable to|"
+    "refuses to|"
     "doesn't want to|doesn't know how to|is not allowed to|forgot to|won't let PersonX|told PersonX not to|"
     "is too {trait} to|has no {thing} to|doesn't have the {thing} to|would rather|never|wants to|don't"
 )
 _PREDICATES = (
     "is {trait}|is too {trait}|is not {trait}|isn't {trait}|is not {trait} enough|are {trait}|was {trait}|"
-    "has no {thing}|doesn't have a {thing}|does not have any {thing}|doesn't have enough {thing}|has a {thing}|"
+    "has no {thing}|doesn't have a {thing}|does not have any {thing}|doesn't have enough {thing}|"
+    "has a {thing}|"
     "is in the {thing}|is out of {thing}|is a {thing}|is {trait} of {thing}|is too {trait} for PersonX|"
     "is {trait} and {does}|{does}|{does}|{does}|{did}|{did}|is {doing}|keeps {doing}|has been {trait}"
 )
-_OPENERS = "there is no {thing}|there are no {thing} in the {thing}|there is a {thing}|there isn't any {thing}"
+_OPENERS = (
+    "there is no {thing}|there are no {thing} in the {thing}|there is a {thing}|there isn't any {thing}"
+)
 
 
 class Recombiner2020:
@@ -52,7 +56,9 @@ class Recombiner2020:
     def __call__(self, random: Random) -> Statement:
         while True:
             [relation] = random.choices(list(_SHAPES), self._weights)
-            left, right = (self._phrase(random.choice(kinds.split()), random) for kinds in _SHAPES[relation][1:])
+            left, right = (
+                self._phrase(random.choice(kinds.split()), random) for kinds in _SHAPES[relation][1:]
+            )
             if random.random() < 0.25:
                 right = self._source.echo(left, right, random)
             if self._source.allows(left) and self._source.allows(right):
@@ -79,12 +85,20 @@ class Recombiner2020:
         verb, *rest = random.choice(self._source.actions)
         if kind == "action" and random.random() < 0.3:  # as terse as many of ATOMIC-2020's phrases
             rest = [word for word in rest if word not in ("a", "an", "the")]
-        inflect = {"does": lexicon.third_person, "did": lexicon.past_participle, "doing": lexicon.present_participle}.get(kind)
+        inflect = {
+            "does": lexicon.third_person,
+            "did": lexicon.past_participle,
+            "doing": lexicon.present_participle,
+        }.get(kind)
         return [(inflect and inflect(verb)) or verb, *rest]
 
     def _obstacle(self, random: Random) -> Phrase:
         """A whole sentence, such as `PersonX's car is too old`."""
-        subject = random.choice(_SUBJECTS.split("|")) if random.random() < 0.6 else random.choice(_OWNERS) + " {thing}"
+        subject = (
+            random.choice(_SUBJECTS.split("|"))
+            if random.random() < 0.6
+            else random.choice(_OWNERS) + " {thing}"
+        )
         draw = random.random()
         if draw < 0.07:
             pattern = random.choice(_OPENERS.split("|"))

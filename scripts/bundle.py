@@ -1,0 +1,70 @@
+"""Make a finished run a bundled model: store its weights in 16 bits, score it, and write its card.
+
+    nl2fol train atomic -o runs/atomic
+    python scripts/bundle.py runs/atomic
+
+The scores are those of `Translator.translate` on the stored weights. A refusal counts as wrong.
+"""
+
+import json
+import shutil
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+from safetensors.numpy import load_file, save_file
+
+from nl2fol import Formula, Translator, checkpoints, parse, render, score
+from nl2fol.corpora.configs import CONFIGS, Row
+from nl2fol.corpora.dket.have import with_plain_have
+from nl2fol.encoding.tasks import TASKS
+from nl2fol.hub.cards import RECORD, model_card, read_record
+
+
+def test_sets(config: str) -> Iterator[tuple[str, str, Sequence[Row]]]:
+    """Each set's description, its config and its rows."""
+    yield f"`{config}`, test split", config, rows_of(config, "test")
+    if config == "atomic_sound":
+        seen = {row["event"].lower() for row in rows_of(config, "train")}
+        unseen = [row for row in rows_of("atomic2020", "test") if row["event"].lower() not in seen]
+        yield "`atomic2020`, test split without the training events", "atomic2020", unseen
+    if config == "definitions":
+        yield "`dket_curated`, well-formed rows", "dket_curated", rows_of("dket_curated", "test")
+
+
+def rows_of(config: str, split: str) -> list[Row]:
+    return list(CONFIGS[config].splits[split].rows())
+
+
+def scored(translator: Translator, config: str, rows: Sequence[Row]) -> dict[str, float]:
+    notation = TASKS[CONFIGS[config].task].notation
+
+    def text(formula: Formula | None) -> str | None:
+        if formula and config == "dket_curated":
+            formula = with_plain_have(formula)
+        return formula and render(formula, notation)
+
+    found = [text(each.formula) for each in translator.translate([row["text"] for row in rows])]
+    wanted = [text(parse(row["formula"], notation)) for row in rows]
+    return {"rows": len(rows), **score(found, wanted), "refused": found.count(None) / len(rows)}
+
+
+def bundle(run: Path) -> None:
+    record = read_record(run)
+    folder = Path(checkpoints.__file__).with_name(record["recipe"])
+    shutil.copytree(run, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns("checkpoints"))
+    weights = {name: array.astype(np.float16) for name, array in load_file(run / checkpoints.WEIGHTS).items()}
+    save_file(weights, folder / checkpoints.WEIGHTS, metadata={"format": "pt"})
+    translator = Translator(folder)
+    record["test"] = [
+        {"data": description, **scored(translator, config, rows)}
+        for description, config, rows in test_sets(record["settings"]["config"])
+    ]
+    (folder / RECORD).write_text(json.dumps(record, indent=1) + "\n", encoding="utf-8")
+    (folder / "README.md").write_text(model_card(folder), encoding="utf-8")
+    print(*record["test"], sep="\n")
+
+
+if __name__ == "__main__":
+    bundle(Path(sys.argv[1]))
