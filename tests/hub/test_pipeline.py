@@ -44,6 +44,12 @@ def test_it_agrees_with_the_translator(name):
     assert sum("error" not in each for each in expected) >= len(sentences) / 2
 
 
+def test_no_option_cuts_a_formula_short_or_is_lost_in_silence(pipe):
+    assert pipe(PORTRAIT, max_new_tokens=3) == [{"generated_text": PORTRAIT_RULE}]
+    with pytest.raises(ValueError, match="one checked formula"):
+        pipe(PORTRAIT, num_return_sequences=2)
+
+
 def test_a_saved_pipeline_opens_without_remote_code(pipe, tmp_path):
     pipe.save_pretrained(tmp_path)
     assert pipeline(TASK, model=tmp_path)(PORTRAIT) == [{"generated_text": PORTRAIT_RULE}]

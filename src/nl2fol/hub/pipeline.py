@@ -6,7 +6,7 @@ from types import ModuleType
 from typing import Any
 
 import torch
-from transformers import AutoModelForSeq2SeqLM
+from transformers import AutoModelForSeq2SeqLM, GenerationConfig
 from transformers.pipelines.base import Pipeline
 
 from nl2fol.encoding.codec import Codec, Hypothesis, Source, open_codec
@@ -26,6 +26,7 @@ def register(pipelines: ModuleType, task: str) -> None:
 
 class Text2TextPipeline(Pipeline):
     _pipeline_calls_generate = True
+    _default_generation_config = GenerationConfig(max_new_tokens=256)
     _load_tokenizer = True
     _load_processor = _load_image_processor = _load_feature_extractor = False
 
@@ -38,12 +39,16 @@ class Text2TextPipeline(Pipeline):
         """`[{"generated_text": ...}]` for one text, and one such object for each of several.
 
         Our models take `to`, a format. A refused sentence has an empty `generated_text` and an `error`.
+        They choose their own length and beam, so that a formula is never cut short.
         """
         if self._codec is None:
             results = super().__call__(inputs, **options)
             if isinstance(inputs, list) and all(len(result) == 1 for result in results):
                 return [result for (result,) in results]
             return results
+        asked = {**self._generate_kwargs, **options, **options.get("generate_kwargs", {})}
+        if asked.get("do_sample") or (asked.get("num_return_sequences") or 1) > 1:
+            raise ValueError("an nl2fol model gives one checked formula; it does not sample or list others")
         to = options.get("to") or self._postprocess_params.get("to") or self._codec.task.default_format
         search = partial(self._search, self._codec, options.get("batch_size") or self._batch_size or _BATCH)
         sentences = [inputs] if isinstance(inputs, str) else inputs
@@ -103,9 +108,7 @@ class Text2TextPipeline(Pipeline):
         return self.tokenizer(text, truncation=truncation, return_token_type_ids=False, return_tensors="pt")
 
     def _forward(self, inputs: Any, **generation: Any) -> dict[str, torch.Tensor]:
-        if "max_length" not in generation:
-            generation.setdefault("generation_config", self.generation_config)
-        ids = self.model.generate(**inputs, **generation)
+        ids = self.model.generate(**inputs, **self._prepare_generate_kwargs(generation))
         return {"ids": ids.view(len(inputs["input_ids"]), -1, ids.shape[-1])}  # (batch, returned, tokens)
 
     def postprocess(self, outputs: dict[str, torch.Tensor], to: str | None = None, **decoding: Any) -> Any:
