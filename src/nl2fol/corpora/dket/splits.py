@@ -1,6 +1,6 @@
 """DKET's published files as rows of the data set."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -34,14 +34,19 @@ def _reading(path: Path) -> Reading:
 
 
 def content_tags(rows: Iterable[Row]) -> dict[str, str]:
-    """The nouns, adjectives and verbs that formulas name, each with its tags in these rows: `JJ|NN`."""
+    """The nouns, adjectives and verbs that formulas name, each with its tags in these rows: `JJ|NN`.
+
+    A word that formulas mostly leave out, as they do "something", is not one of them.
+    """
     tags = defaultdict(set)
-    named: set[str] = set()
+    lead: Counter[str] = Counter()  # rows whose formula names the word, less those whose formula does not
     for row in rows:
-        named.update(row["formula"].split())
-        for word, tag in zip(row["text"].split(), row["tags"].split(), strict=False):
+        words, named = row["text"].split(), set(row["formula"].split())
+        lead.update({word: 1 if word in named else -1 for word in words if word != "<UNK>"})
+        for word, tag in zip(words, row["tags"].split(), strict=False):
             tags[word].add(tag)
-    named.discard("<UNK>")
     return {
-        word: "|".join(sorted(seen)) for word, seen in tags.items() if seen <= _CONTENT_TAGS and word in named
+        word: "|".join(sorted(seen))
+        for word, seen in tags.items()
+        if seen <= _CONTENT_TAGS and lead[word] > 0
     }
