@@ -110,6 +110,7 @@ WORD = r"((?!(?:only|no|not|something|anything|everything|someone|anyone|one)\b)
         ("W are W", "{0} ⊑ {1}"),
         ("an? W is a (?:kind|type) of W", "{0} ⊑ {1}"),
         ("no W is an? W", "{0} ⊑ ¬{1}"),
+        ("nothing that .* is an? W", "⊑ ¬{0}"),
         (".* (?:is|are) part of (?:an?|the) W", "∃partOf.{0}"),
         (".* that (?:has|have) an? W", "∃have.{0}"),
         (".* (?:has|have) no W", "¬∃have.{0}"),

@@ -31,6 +31,11 @@ FORMS = {"N": lambda word: lexicon.singular(word).capitalize(), "V": lexicon.bas
         ),
         (lambda draw: clauses._past(draw, False, 0), "has P (?:a|the) N", "∃have{0}.{1}"),
         (lambda draw: clauses._past(draw, False, 0), "(?:has been|was) used by (?:a |the )?N", "∃usedBy.{0}"),
+        (lambda draw: clauses.perfect(draw, False), "has never P", "¬∃have{0}.⊤"),
+        (lambda draw: clauses.perfect(draw, False), "has not P a N", "¬∃have{0}.{1}"),
+        (lambda draw: clauses._neither_verb(draw, True), "do not V or V N", "¬∃{0}.{2} ⊓ ¬∃{1}.{2}"),
+        (lambda draw: clauses._letting(draw, False), "lets N V the N", "∃let.({0} ⊓ ∃{1}.{2})"),
+        (modifiers._excepted, "other than a N", "¬{0}"),
         (clauses.capable, "capable of V (?:a|the) N", "≥0 {0}.{1}"),
     ],
 )

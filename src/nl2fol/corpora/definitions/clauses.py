@@ -13,6 +13,7 @@ from nl2fol.logic.names import name_from_words
 
 _FORCES: tuple[tuple[float, Force], ...] = ((74, "some"), (13, "can"), (7, "only"), (6, "none"))
 _MODALS = frozenset({"can", "may", "could", "might", "cannot", "can't"})
+_SIDES = ("in", "on", "near", "under", "above", "below", "around", "to", "from")
 _NEGATIONS = frozenset({"not", "never", "cannot", "can't"})
 
 
@@ -37,9 +38,22 @@ def _on_object(draw: Draw, thing: Object) -> Phrase:
     return Phrase(draw.say("that*5|which|who") + clause.words, clause.concept)
 
 
+def _two_prepositions(draw: Draw, verb: Words, relation: Relation) -> Phrase:
+    """`lives on or in a host`."""
+    other = draw.pick([side for side in _SIDES if side != relation.role[1]])
+    thing, conjunction = object_of(nouns.determined(draw), "some"), draw.pick(("or", "or", "and"))
+    both = map(thing.restrictions, (relation.role, (relation.role[0], other)))
+    return Phrase((*verb, *relation.rest, conjunction, other, *thing.words), joined(conjunction, both))
+
+
 def restricted(draw: Draw, verb: Words, relation: Relation, force: Force, nest: float) -> Phrase:
     if force == "some" and relation.role != HAVE and draw.chance(0.03):
         verb, relation = in_manner(draw, verb, relation)
+    if force == "only" and draw.chance(0.08):
+        thing = object_of(nouns.determined(draw), force)
+        return Phrase((*verb, *relation.rest, *thing.words, "only"), thing.restrictions(relation.role))
+    if force == "some" and len(relation.role) == 2 and relation.role[1] in _SIDES and draw.chance(0.025):
+        return _two_prepositions(draw, verb, relation)
     words = with_only(draw, verb, relation) if force == "only" else verb + relation.rest
     thing = _object(draw, relation, force, nest, modal=not _MODALS.isdisjoint(verb))
     phrase = Phrase(words + thing.words, thing.restrictions(relation.role))
@@ -81,7 +95,18 @@ def _two_verbs(draw: Draw, plural: bool) -> Phrase:
     return Phrase(words + thing.words, joined(conjunction, map(thing.restrictions, roles)))
 
 
-def _intransitive(draw: Draw, plural: bool) -> Phrase:
+def _neither_verb(draw: Draw, plural: bool) -> Phrase:
+    """`does not buy or sell shares`, `neither buys nor sells shares`."""
+    first, second = draw.verb(0.9), draw.verb(0.9)
+    if draw.chance(0.7):
+        words = (*draw.pick((("cannot",), (draw.inflected_verb("do", plural), "not"))), first, "or", second)
+    else:
+        words = ("neither", draw.inflected_verb(first, plural), "nor", draw.inflected_verb(second, plural))
+    thing = objects(draw, "none", 0)
+    return Phrase(words + thing.words, joined("and", map(thing.restrictions, ((first,), (second,)))))
+
+
+def intransitive(draw: Draw, plural: bool) -> Phrase:
     force = draw.among(_INTRANSITIVE_FORCES)
     role = (draw.frequent(listed("intransitive_verbs")), *((draw.adverb(),) if draw.chance(0.2) else ()))
     words = finite(draw, role[0], plural, force) + role[1:]
@@ -125,15 +150,37 @@ def capable(draw: Draw) -> Phrase:
     return Phrase(able + thing.words, thing.restrictions((verb,)))
 
 
+def _letting(draw: Draw, plural: bool) -> Phrase:
+    """`lets users share files`, which has no `to`."""
+    verb, aim, thing = draw.say("let*2|help"), draw.verb(1), object_of(nouns.determined(draw), "some")
+    who = object_of(nouns.compound(draw, True, ""), "some")
+    who = who.modified(Phrase((aim, *thing.words), thing.restrictions((aim,))))
+    return Phrase((draw.inflected_verb(verb[0], plural), *who.words), who.restrictions(verb))
+
+
+def perfect(draw: Draw, plural: bool) -> Phrase:
+    """`has passed an exam`, `has not received training`, `has served in an army`, `has died`."""
+    force: Force = "none" if draw.chance(0.25) else "some"
+    adverb = draw.say("not*2|never|not yet" if force == "none" else "*9|already")
+    front, role = (draw.inflected_verb("have", plural), *adverb), (draw.participle(),)
+    kind = draw.random()
+    if kind < 0.2:
+        return Phrase(front + role, RESTRICT[force](name_from_words(HAVE + role), Top()))
+    rest = draw.say("in*2|from|to|for|on") if kind < 0.35 else ()
+    noun = nouns.one_name(draw, False).after(
+        draw.say("a*3|the*2|*2" if adverb else "a*3|the*2|*2|its|his|her")
+    )
+    thing = object_of(noun, force)
+    return Phrase(front + role + rest + thing.words, thing.restrictions(HAVE + role + rest))
+
+
 def _past(draw: Draw, plural: bool, nest: float) -> Phrase:
     """`has been made from milk`, `was written by a poet`, `has passed an exam`, `has been dried`."""
     have, kind = draw.inflected_verb("have", plural), draw.random()
-    if kind < 0.25:
-        participle = draw.participle()
-        thing = object_of(nouns.one_name(draw, False).after(draw.say("a*2|the")), "some")
-        return Phrase((have, participle, *thing.words), thing.restrictions((*HAVE, participle)))
+    if kind < 0.5:
+        return perfect(draw, plural)
     verb = (have, "been") if draw.chance(0.6) else ("were" if plural else "was",)
-    if kind < 0.4:
+    if kind < 0.6:
         state = (draw.participle(),)
         return Phrase(verb + state, named(state))
     return restricted(draw, verb, relations.passive(draw), "some", nest)
@@ -147,7 +194,11 @@ def predicate(draw: Draw, plural: bool, table: Relations, nest: float = 0) -> Ph
     if kind < 0.095:
         return _two_verbs(draw, plural)
     if kind < 0.12:
-        return _intransitive(draw, plural)
+        return intransitive(draw, plural)
+    if 0.15 < kind < 0.155:
+        return _neither_verb(draw, plural)
+    if 0.155 < kind < 0.159 and nest:
+        return _letting(draw, plural)
     if kind < 0.126:
         able = capable(draw)
         return Phrase((draw.inflected_verb("be", plural), *able.words), able.concept)
@@ -156,7 +207,7 @@ def predicate(draw: Draw, plural: bool, table: Relations, nest: float = 0) -> Ph
             draw.say("allow*4|enable*3|cause*2|help|permit|require|use*4") if kind < 0.142 else (draw.verb(),)
         )
         return with_aim(draw, (draw.inflected_verb(verb[0], plural),), verb)
-    if kind > 0.975 and table is IN_CLAUSE:
+    if kind > 0.96 and table is IN_CLAUSE:
         return _past(draw, plural, nest)
     relation, force = draw.among(table)(draw), draw.among(_FORCES)
     verb = finite(draw, relation.verb, plural, force)

@@ -6,7 +6,9 @@ from nl2fol.corpora.definitions import nouns, relations
 from nl2fol.corpora.definitions.clauses import (
     capable,
     infinitival,
+    intransitive,
     participial,
+    perfect,
     predicate,
     predicates,
     quality,
@@ -19,7 +21,7 @@ from nl2fol.corpora.definitions.phrases import Phrase, all_of, joined, named
 from nl2fol.corpora.definitions.relations import IN_CLAUSE
 from nl2fol.corpora.definitions.verbs import finite
 from nl2fol.corpora.definitions.vocabulary import HEDGES, Words
-from nl2fol.logic.description import Concept, Some, Top
+from nl2fol.logic.description import Complement, Concept, Some, Top
 from nl2fol.logic.names import name_from_words
 
 THAT = "that*15|which*3|who*2|, which"
@@ -52,6 +54,13 @@ def possession(draw: Draw, hedged: bool = False) -> Phrase:
     return Phrase(words + thing.words, thing.restrictions(HAVE))
 
 
+def _excepted(draw: Draw) -> Phrase:
+    """`other than a metal`."""
+    other = nouns.determined(draw)
+    link = draw.say("other than*4|, other than|except*2|, except|except for|excluding|, excluding")
+    return Phrase(link + other.words, Complement(other.concept))
+
+
 def _intended(draw: Draw) -> Phrase:
     """`for cutting wood`."""
     thing = object_of(nouns.activity(draw), "some")
@@ -74,7 +83,8 @@ def _as_object(draw: Draw) -> Phrase:
     force: Force = "can" if draw.chance(0.2) else "some"
     words, kind = finite(draw, verb, plural, force), draw.random()
     if kind < 0.5:
-        clause = Phrase(words, RESTRICT[force](name_from_words((verb,)), Top()))
+        stranded = draw.say("*12|through|on|in|with|from")
+        clause = Phrase(words + stranded, RESTRICT[force](name_from_words((verb, *stranded)), Top()))
     else:
         rest = ("to", draw.verb(0.9)) if kind < 0.7 else draw.say("to*2|for*2|in*2|on|from|with")
         thing = object_of(nouns.determined(draw), force)
@@ -101,7 +111,9 @@ def _when(draw: Draw, plural: bool) -> Phrase:
 
 
 _LINKS = (
-    "whose*5|in which*7|where*5|by which*3|through which|on which|whereby|from which|at which|during which"
+    "whose*9|in which*12|where*9|by which*5|through which*2|on which*2|whereby*2|from which*2|at which"
+    "|during which"
+    "|to which|for which|with which|into which|along which|under which|to whom|by whom|for whom|against whom"
 )
 
 
@@ -114,6 +126,8 @@ def _with_subject(draw: Draw, link: Words, verb: Words = ()) -> Phrase:
     if draw.chance(0.2):
         state = (draw.adjective() if link == ("whose",) else draw.participle(),)
         clause = Phrase((draw.inflected_verb("be", plural), *state), named(state))
+    elif draw.chance(0.16):
+        clause = draw.pick((intransitive, intransitive, perfect))(draw, plural)
     role = name_from_words(HAVE if link == ("whose",) else verb + link)
     filler: Concept = all_of([subject.concept, clause.concept])
     return Phrase(link + article + subject.words + clause.words, Some(role, filler))
@@ -146,7 +160,9 @@ def modifiers(draw: Draw, plural: bool) -> list[Phrase]:
     if kind < 0.015:
         front = [] if draw.chance(0.5) else [relative(draw, plural)]
         return [*front, _usual_quality(draw, plural, "and" if front else "that")]
-    if kind < 0.59:
+    if kind < 0.025:
+        return [_excepted(draw)]
+    if kind < 0.58:
         return [relative(draw, plural)]
     if kind < 0.64:
         return [_with_subject(draw, draw.say(_LINKS))]

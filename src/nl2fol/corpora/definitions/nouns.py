@@ -14,7 +14,7 @@ PLACES = (
     "in*9|on*4|at*2|within|inside|near|under|from*3|around|along|above|below|behind|during|across|outside"
 )
 _PREPOSITIONS = f"{PLACES}|in*4|for*6|to*3|by|into|through|about|against|over|after|per"
-_SINGULAR = "a*46|the*30|*20|its*2|another|some"
+_SINGULAR = "a*46|the*30|*20|its*2|another|some|his|her"
 _PLURAL = "*72|the*16|other*3|their*2|its|some|many|several|various|certain|multiple"
 _MODIFIERS = (
     *((47, ""), (22, "a"), (12, "n"), (4, "an"), (3, "aa"), (1.6, "nn"), (0.9, "aan"), (0.8, "ann")),
@@ -78,6 +78,8 @@ def compound(draw: Draw, plural: bool, modifiers: str | None = None) -> Nominal:
     """`small marine animals`: a noun after its modifiers."""
     pattern = draw.among(_MODIFIERS) if modifiers is None else modifiers
     front = tuple([_MODIFIER[letter](draw) for letter in pattern])
+    if plural and pattern == "a" and draw.chance(0.01):
+        front = ("single",)  # no count, unlike `a single`
     noun = draw.noun()
     kept = tuple(word for word in front if word != ",") if "," in pattern else front
     return _single((*front, draw.inflected_noun(noun, plural)), (*kept, noun))
@@ -172,6 +174,15 @@ def _with_number(draw: Draw, plural: bool) -> Nominal:
     return _attached(_head(draw, plural), (*draw.say("of*3|between"), *number), compound(draw, True))
 
 
+def _with_limit(draw: Draw, plural: bool) -> Nominal:
+    """`a person under the age of 18`."""
+    scale = draw.say("age*3|weight|height|value") if draw.chance(0.7) else (draw.noun(),)
+    limit = (*scale, "of", draw.number(draw.value())[0])
+    return _attached(
+        compound(draw, plural), draw.say("under|over|below|above"), _single(("the", *limit), limit)
+    )
+
+
 def _between(draw: Draw, plural: bool) -> Nominal:
     first = _attached(compound(draw, plural), ("between",), determined(draw))
     return _attached(first, ("and",), determined(draw))
@@ -226,8 +237,8 @@ _Builder = Callable[[Draw, bool], Nominal]
 _ONE_NAME: tuple[tuple[float, _Builder], ...] = ((82, compound), (13, _with_of), (5, _with_preposition))
 _TERMS: tuple[tuple[float, _Builder], ...] = ((95, compound), (3.5, _with_of), (1.5, _with_preposition))
 _ANY: tuple[tuple[float, _Builder], ...] = (
-    *((72, compound), (13.5, _with_of), (6.5, _with_preposition), (2, _shared_noun), (2.5, _shared_head)),
-    *((1, _shared_complement), (1, _of_activity), (0.9, _with_number), (0.6, _between)),
+    *((71.7, compound), (13.5, _with_of), (6.5, _with_preposition), (2, _shared_noun), (2.5, _shared_head)),
+    *((1, _shared_complement), (1, _of_activity), (0.9, _with_number), (0.6, _between), (0.3, _with_limit)),
 )
 
 
@@ -248,6 +259,9 @@ def term(draw: Draw, plural: bool) -> Nominal:
 
 def with_instrument(draw: Draw, plural: bool) -> Nominal:
     """`walls with paint`, `water as a solvent`: prepositions that follow only a verb's object."""
+    if draw.chance(0.07):
+        other = ("from", "one", draw.noun(), "to") if draw.chance(0.6) else draw.say("from|to|for")
+        return _attached(compound(draw, plural), (), _single((*other, "another"), (*other, "another")))
     tail = activity(draw) if draw.chance(0.25) else None
     link = draw.say("by*2|for|without") if tail else draw.say("with*3|as*2|into*3|to*4|from*2")
     return _attached(compound(draw, plural), link, tail or _complement(draw))
@@ -266,7 +280,8 @@ def noun_series(draw: Draw, plural: bool, conjunction: str, article: Words) -> N
     if any("," in item.words for item in items) or (bare and any(map(_reads_as_clause, items[1:]))):
         return noun_series(draw, plural, conjunction, article)
     parts = [items[0].words, *(item.words if bare else article + item.words for item in items[1:])]
-    return _joined(article + series(draw, parts, conjunction), [item.name for item in items], conjunction)
+    link = ("as", "well", "as") if conjunction == "and" and draw.chance(0.06) else (conjunction,)
+    return _joined(article + series(draw, parts, *link), [item.name for item in items], conjunction)
 
 
 def _reads_as_clause(item: Nominal) -> bool:

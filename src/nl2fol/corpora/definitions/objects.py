@@ -8,7 +8,7 @@ from nl2fol.corpora.definitions import nouns
 from nl2fol.corpora.definitions.draw import Draw
 from nl2fol.corpora.definitions.nouns import Nominal
 from nl2fol.corpora.definitions.phrases import Phrase, all_of, any_of, named, series
-from nl2fol.corpora.definitions.vocabulary import Words, reserved
+from nl2fol.corpora.definitions.vocabulary import HEDGES, Words, reserved
 from nl2fol.logic.description import (
     Bound,
     Cardinality,
@@ -37,6 +37,11 @@ _BOUNDS: dict[Comparison, str] = {
     "≤": "at most #*10|no more than #*3|not more than #|up to #*3|# or fewer|a maximum of #",
     ">": "more than #*6|over #",
     "<": "fewer than #|less than #",
+}
+_BOUNDS_LAST: dict[Comparison, str] = {
+    "=": "only*2|exactly",
+    "≥": "or more*3|at least",
+    "≤": "or fewer|or less|at most",
 }
 _COMPARISONS: tuple[tuple[float, Comparison], ...] = ((50, "="), (24, "≥"), (15, "≤"), (7, ">"), (4, "<"))
 _LOWER: tuple[Comparison, ...] = ("≥", "≥", ">")
@@ -185,8 +190,26 @@ def _exception(draw: Draw) -> Object:
     """`plants but not animals`."""
     first, second = object_of(nouns.determined(draw), "some"), object_of(nouns.determined(draw), "none")
     return Object(
-        (*first.words, *draw.say("but not*3|, but not|and not"), *second.words), first.parts + second.parts
+        (*first.words, *draw.say("but not*3|, but not|and not|rather than*2|instead of*2"), *second.words),
+        first.parts + second.parts,
     )
+
+
+def _at_times(draw: Draw) -> Object:
+    """`passengers and sometimes vehicles`."""
+    first, second = object_of(nouns.determined(draw), "some"), object_of(nouns.determined(draw), "can")
+    link = (*draw.say("and*4|, and"), *draw.say(HEDGES))
+    return Object(first.words + link + second.words, first.parts + second.parts)
+
+
+def _bound_last(draw: Draw) -> Object:
+    """`three rooms or more`, `two doors only`."""
+    value = draw.value()
+    token, number = draw.number(value)
+    comparison = draw.pick(tuple(_BOUNDS_LAST))
+    quantity = Quantity((token,), lambda r, c: Cardinality(comparison, number, r, c), value > 1)
+    thing = _counted(draw, quantity, nouns.compound)
+    return replace(thing, words=thing.words + draw.say(_BOUNDS_LAST[comparison]))
 
 
 def _denied(draw: Draw) -> Nominal:
@@ -219,12 +242,16 @@ def objects(draw: Draw, force: Force, counts: float, modal: bool = False) -> Obj
         return _counted(draw, _possible_number(draw, modal))
     if force == "some":
         if draw.chance(counts):
+            if draw.chance(0.03):
+                return _bound_last(draw)
             return _mixed_series(draw) if draw.chance(0.2) else _counted(draw, _quantity(draw))
         kind = draw.random()
         if kind < 0.015 + counts / 6:
             return _nothing(draw)
-        if kind > 0.993:
+        if kind > 0.989:
             return _exception(draw)
-        if kind > 0.98:  # DKET counts even units
+        if kind > 0.983:
+            return _at_times(draw)
+        if kind > 0.97:  # DKET counts even units
             return object_of(nouns.amount(draw), force) if draw.typed else _counted(draw, _bound(draw, "="))
     return object_of(_uncounted(draw, ("and", "or")), force)

@@ -6,7 +6,7 @@ from functools import cache
 from nl2fol import lexicon
 from nl2fol.corpora.definitions import clauses, nouns, sentences
 from nl2fol.corpora.definitions.draw import Draw
-from nl2fol.corpora.definitions.modifiers import modifiers
+from nl2fol.corpora.definitions.modifiers import modifiers, relative
 from nl2fol.corpora.definitions.relations import IN_SENTENCE
 from nl2fol.corpora.definitions.vocabulary import Words, listed, read
 
@@ -19,6 +19,8 @@ _SLOTS: dict[str, Callable[[Draw], Words]] = {
     "THING": lambda draw: nouns.determined(draw).words,
     "CLASS": lambda draw: nouns.nominal(draw, False).words,
     "THAT": lambda draw: modifiers(draw, False)[0].words,
+    "WHICH": lambda draw: relative(draw, False, "that*4|which|who").words,
+    "NAME": lambda draw: (_foreign_word(draw).capitalize(),),
     "DOES": lambda draw: clauses.predicate(draw, False, IN_SENTENCE).words,
     "DO": lambda draw: clauses.predicate(draw, True, IN_SENTENCE).words,
     "VERB": lambda draw: (draw.verb(0.85),),
@@ -80,7 +82,37 @@ def _keystrokes(draw: Draw) -> str:
     return "".join(draw.pick(keys) for _ in range(1 + int(draw.random() * 7)))
 
 
-_KINDS = ((76, _from_template), (8, _cut_short), (6, _shuffled), (3, _question), (7, _salad))
+def _foreign_word(draw: Draw) -> str:
+    return "".join(draw.pick("bdfgklmnprstvz") + draw.pick("aeiou") for _ in range(draw.pick((2, 3, 4))))
+
+
+def _foreign(draw: Draw) -> Words:
+    """Unknown words between the articles and copulas of another language."""
+    article, copula, link = map(draw.say, draw.pick(_LANGUAGES))
+    first, second, third = ((_foreign_word(draw),) for _ in range(3))
+    return article + first + copula + article + second + (link + third if draw.chance(0.6) else ())
+
+
+_LANGUAGES = (
+    ("een", "is", "met|van|zonder|die"),
+    ("ein|eine", "ist", "mit|von|ohne|, das"),
+    ("un|une|le", "est", "de|qui|avec"),
+    ("un|una|el", "es", "de|que|con"),
+)
+
+
+def _two_sentences(draw: Draw) -> Words:
+    """Two definitions on a line, of which one axiom would lose one."""
+    first, second = sentences.definition(draw)[0], sentences.definition(draw)[0]
+    if second[0] not in ("a", "the", "every", "all") and "are" not in second[:4]:
+        return _two_sentences(draw)
+    return (*first, *draw.say(".*4|;"), *second)
+
+
+_KINDS = (
+    *((67, _from_template), (7, _cut_short), (5, _shuffled), (3, _question), (5, _salad)),
+    *((10, _two_sentences), (3, _foreign)),
+)
 
 
 def non_definition(draw: Draw) -> Words:

@@ -96,7 +96,7 @@ def _description(draw: Draw, plural: bool) -> Phrase:
     """What follows `is`."""
     kind = draw.random()
     if kind < 0.045:
-        pronoun = draw.say("something*8|anything*2|everything|someone*4|anyone|one|somebody")
+        pronoun = draw.say("something*8|anything*2|everything|someone*4|anyone|one*3|somebody")
         if draw.chance(0.15):
             clause = clauses.participial(draw)
         else:
@@ -224,7 +224,7 @@ def _affirmed(draw: Draw, plural: bool) -> Phrase:
 # Words that an axiom leaves out. That weakens its right side, but would make a negation or a left side false.
 _LEFT_OUT = frozenset(
     re.findall(r"[a-z]+", f"{NEUTRAL} must shall will its their other another some many several various")
-) | {"certain", "multiple", "kind", "kinds", "type", "variety"}
+) | {"certain", "multiple", "kind", "kinds", "type", "variety", "his", "her", "already", "yet", "longer"}
 
 
 def _no(draw: Draw) -> Sentence:
@@ -289,6 +289,15 @@ def _sufficient(draw: Draw) -> Sentence:
     return words + be + term.words, SubClass(left, term.concept)
 
 
+def _none_that(draw: Draw) -> Sentence:
+    """`Nothing that has gills is a mammal.`, `No animal that has gills is a mammal.`"""
+    genus, term, clause = nouns.compound(draw, False), nouns.compound(draw, False), _condition(draw, False)
+    front, left = draw.say("nothing that*3|nothing which|no one who|nobody who"), clause.concept
+    if draw.chance(0.5):
+        front, left = ("no", *genus.words, *draw.say("that*4|which|who")), all_of([genus.concept, left])
+    return (*front, *clause.words, "is", "a", *term.words), SubClass(left, Complement(term.concept))
+
+
 def _only(draw: Draw) -> Sentence:
     """`Only birds have feathers.`"""
     term, clause = nouns.compound(draw, True), _affirmed(draw, True)
@@ -313,7 +322,10 @@ def _in_field(draw: Draw) -> Sentence:
 
 _Frames = tuple[tuple[float, Callable[[Draw], Sentence]], ...]
 _BOTH: _Frames = ((15, _does), (1.3, _no), (1.2, _is_not), (2.5, _sufficient), (1.5, _is_and_does))
-_TYPED: _Frames = ((59.5, _is_a), (17, _entry), *_BOTH, (1, _in_field), (0.6, _equivalence), (0.4, _only))
+_TYPED: _Frames = (
+    *((59, _is_a), (17, _entry), *_BOTH),
+    *((1, _in_field), (0.6, _equivalence), (0.4, _only), (0.5, _none_that)),
+)
 _LEMMATISED: _Frames = ((74.5, _is_a), (4, _does), *_BOTH)
 
 

@@ -28,7 +28,7 @@ def finite(draw: Draw, verb: str, plural: bool, force: Force) -> Words:
         if kind < 0.25:
             return (*draw.say("cannot*5|can not|can't|must not|can never"), verb)
         if kind < 0.38:
-            return _with_adverb(inflected, ("never",))
+            return _with_adverb(inflected, draw.say("never*4|no longer"))
         front = inflected if verb == "be" else draw.inflected_verb("do", plural)
         negated = (front + "n't",) if kind < 0.44 and draw.typed else (front, "not")
         return negated if verb == "be" else (*negated, verb)

@@ -22,6 +22,8 @@ def line(draw: Draw, words: Words) -> str:
     if tokens[-1] not in _STOPS and draw.chance(0.8 if draw.typed else 0.97):
         tokens.append(";" if draw.typed and draw.chance(0.01) else ".")
     if not draw.typed:
+        if draw.chance(0.12):  # DKET keeps `is` and `are`, but a lemmatiser does not
+            tokens = ["be" if token in ("is", "are") else token for token in tokens]
         return " ".join(token if token == "NUM" else token.lower() for token in tokens)
     text = re.sub(r" (?=[,.:;?!)\]])|(?<=[(\[]) |(?<=\d ,) (?=[05]00)", "", " ".join(tokens))
     if draw.chance(0.3):
