@@ -11,6 +11,7 @@ import shutil
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from random import Random
 
 import numpy as np
 from safetensors.numpy import load_file, save_file
@@ -28,7 +29,8 @@ def test_sets(config: str) -> Iterator[tuple[str, str, Sequence[Row]]]:
     if config == "atomic_sound":
         seen = {row["event"].lower() for row in rows_of(config, "train")}
         unseen = [row for row in rows_of("atomic2020", "test") if row["event"].lower() not in seen]
-        yield "`atomic2020`, test split without the training events", "atomic2020", unseen
+        sample = Random(0).sample(unseen, min(len(unseen), 10_000))
+        yield "`atomic2020`, a sample of the test split without the training events", "atomic2020", sample
     if config == "definitions":
         yield "`dket_curated`, well-formed rows", "dket_curated", rows_of("dket_curated", "test")
 
@@ -56,6 +58,7 @@ def bundle(run: Path) -> None:
     shutil.copytree(run, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns("checkpoints"))
     weights = {name: array.astype(np.float16) for name, array in load_file(run / checkpoints.WEIGHTS).items()}
     save_file(weights, folder / checkpoints.WEIGHTS, metadata={"format": "pt"})
+    shutil.copymode(folder / checkpoints.CONFIG, folder / checkpoints.WEIGHTS)
     translator = Translator(folder)
     record["test"] = [
         {"data": description, **scored(translator, config, rows)}

@@ -3,17 +3,17 @@ import pytest
 from nl2fol.corpora import definitions
 from nl2fol.corpora.atomic import splits
 from nl2fol.corpora.atomic.rules import rule_maker
-from nl2fol.encoding.pointers import Unencodable
 from nl2fol.encoding.tasks import TASKS
 from nl2fol.logic.formula import Formula
 from nl2fol.logic.notations import parse
 
 
 def comes_back(task, sentence, formula):
-    words, coding = TASKS[task].words(sentence), TASKS[task].coding
+    coding = TASKS[task].coding
     try:
+        words = TASKS[task].words(sentence)
         return coding.read(coding.write(formula, words), words) == formula
-    except Unencodable:
+    except ValueError:
         return False
 
 

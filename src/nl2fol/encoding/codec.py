@@ -91,9 +91,11 @@ class Codec(ABC):
         if not frozenset(SPECIALS).isdisjoint(tokens[:-1]):
             raise ValueError("it holds a word that the model does not know")
         try:
-            return self._formula(tokens[:-1], source.words)
+            formula = self._formula(tokens[:-1], source.words)
         except ParseError as error:
             raise ValueError(error.reason) from None
+        self.task.check(formula, source.words)
+        return formula
 
     def text(self, tokens: Sequence[str], source: Source) -> str:
         """What the model wrote, for scoring: in the data's notation, or empty if it is no formula."""

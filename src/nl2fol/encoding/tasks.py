@@ -7,6 +7,7 @@ from typing import Protocol
 
 from nl2fol import lexicon
 from nl2fol.encoding.axioms import AxiomCoding
+from nl2fol.encoding.faithfulness import check_axiom, check_line, check_rule
 from nl2fol.encoding.pointers import Spelling
 from nl2fol.encoding.rules import RuleCoding
 from nl2fol.encoding.words import Words, definition_words, dket_words, sound_words, thesis_words
@@ -36,7 +37,9 @@ class Task:
     default_format: str
     """Of `nl2fol translate`."""
     refusal: str = "the model wrote nothing"
-    least_confidence: float = 0.1
+    least_confidence: float = 0.3
+    check: Callable[[Formula, Words], None] = lambda formula, words: None
+    """Raises ValueError for a well-formed formula that does not say what the words say."""
 
     def plain_text(self, words: Words) -> str:
         """The data set's `text`: the words without the marks that help a copying model."""
@@ -80,6 +83,11 @@ def _without_s(word: str) -> str:
     return lexicon.base_verb(word) if is_verb and singular == word else singular
 
 
+def _checked_definition_words(line: str) -> Words:
+    check_line(line)
+    return definition_words(line)
+
+
 def _base_verb(word: str) -> str:
     return _alphanumeric(word) and lexicon.base_verb(word)
 
@@ -97,14 +105,19 @@ TASKS = {
         thesis_words, RuleCoding(_THESIS, _THESIS_ORDER, "xy", quantifiers=False), "thesis", "thesis"
     ),
     "sound-rules": Task(
-        sound_words, RuleCoding(_SOUND, "xyzuabcdefghijklmnopqrst", "xyzu"), "unicode", "unicode"
+        sound_words,
+        RuleCoding(_SOUND, "xyzuabcdefghijklmnopqrst", "xyzu"),
+        "unicode",
+        "unicode",
+        check=check_rule,
     ),
     "dket": Task(dket_words, AxiomCoding(Spelling(_alphanumeric)), "dket", "dket"),
     "definitions": Task(
-        definition_words,
+        _checked_definition_words,
         AxiomCoding(_DEFINITION),
         "dl",
         "dl",
         refusal="this is no definition: it does not say what a class of things is, has or does",
+        check=check_axiom,
     ),
 }
