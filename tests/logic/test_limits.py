@@ -5,6 +5,7 @@ from contextlib import suppress
 import pytest
 
 from nl2fol import parse, render
+from nl2fol.logic.description import Bound, Cardinality, CardinalityPair, Named, SubClass, Top
 from nl2fol.logic.errors import Inexpressible, ParseError
 from nl2fol.logic.formula import And, Atom, Not
 from nl2fol.logic.limits import MAX_ARITY, MAX_COUNT, MAX_DEPTH, MAX_LENGTH, MAX_SIZE
@@ -67,6 +68,28 @@ def test_a_long_number_is_refused():
     assert parse("∃≥999999999 x P(x)").number == 999_999_999
     with pytest.raises(ParseError, match="limit of 9 digits"):
         parse(f"∃≥{'9' * 5000} x P(x)")
+
+
+@pytest.mark.parametrize("to", NOTATIONS)
+def test_no_notation_writes_a_line_too_long_to_read(to):
+    with pytest.raises(Inexpressible, match="longer than the limit of 20,000"):
+        render(SubClass(Named("Bee"), Named("Bee" * (MAX_LENGTH // 3))), to)
+
+
+@pytest.mark.parametrize("to", ["unicode", "dl", "dket"])
+@pytest.mark.parametrize(
+    "counting",
+    [
+        lambda number: Cardinality("≥", number, "Have", Top()),
+        lambda number: CardinalityPair(Bound("≥", 1), "and", Bound("≤", number), "Have", Top()),
+    ],
+    ids=["one bound", "two bounds"],
+)
+def test_no_notation_writes_a_number_too_long_to_read(counting, to):
+    text = render(SubClass(Named("Brain"), counting(999_999_999)), to)
+    assert "999999999" in render(parse(text, to))
+    with pytest.raises(Inexpressible, match="limit of 9 digits"):
+        render(SubClass(Named("Brain"), counting(10**9)), to)
 
 
 @pytest.mark.parametrize("to", ["tptp", "smtlib"])

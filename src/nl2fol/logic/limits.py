@@ -1,6 +1,6 @@
 """How large a formula may be. Past a limit, readers raise ParseError and writers Inexpressible."""
 
-from nl2fol.logic.errors import ParseError
+from nl2fol.logic.errors import Inexpressible, ParseError
 from nl2fol.logic.formula import Formula, children
 
 MAX_LENGTH = 20_000  # characters of one formula in a notation
@@ -21,6 +21,20 @@ TOO_LARGE = f"written out, the formula is larger than the limit of {MAX_SIZE:,} 
 def check_length(text: str) -> None:
     if len(text) > MAX_LENGTH:
         raise ParseError(TOO_LONG, text, MAX_LENGTH)
+
+
+def written_line(text: str) -> str:
+    """A printer's whole text, unless it is too long to be read back."""
+    if len(text) > MAX_LENGTH:
+        raise Inexpressible(TOO_LONG)
+    return text
+
+
+def written_number(number: int | str) -> str:
+    """A count as text, unless it is too long to be read back."""
+    if isinstance(number, int) and number >= 10**MAX_DIGITS:
+        raise Inexpressible(TOO_MANY_DIGITS)
+    return str(number)
 
 
 def too_deep(formula: Formula) -> bool:

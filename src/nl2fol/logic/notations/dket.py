@@ -25,7 +25,7 @@ from nl2fol.logic.description import (
 )
 from nl2fol.logic.errors import Inexpressible, ParseError
 from nl2fol.logic.formula import Formula
-from nl2fol.logic.limits import check_length
+from nl2fol.logic.limits import check_length, written_line, written_number
 from nl2fol.logic.names import name_from_words, words_of_name
 from nl2fol.logic.notations.dl_grammar import Parser, Token, bound_token
 from nl2fol.logic.notations.text import tidy
@@ -79,7 +79,7 @@ def render(formula: Formula) -> str:
     axiom = class_axiom(formula)
     if isinstance(axiom, Equivalent):
         raise Inexpressible("the dket notation has no equivalence, only subclasses")
-    return f"{_concept(axiom.left)} := {_concept(axiom.right)}"
+    return written_line(f"{_concept(axiom.left)} := {_concept(axiom.right)}")
 
 
 def _concept(concept: Concept) -> str:
@@ -117,7 +117,7 @@ def _quantifier(concept: Some | Only | Cardinality | CardinalityPair) -> str:
 
 
 def _bound(bound: Bound | Cardinality) -> str:
-    return f"{_ASCII.get(bound.comparison, bound.comparison)} {bound.number}"
+    return f"{_ASCII.get(bound.comparison, bound.comparison)} {written_number(bound.number)}"
 
 
 def _role(role: Role) -> str:

@@ -7,6 +7,7 @@ from nl2fol.logic.class_axioms import class_axiom
 from nl2fol.logic.description import (
     Axiom,
     Bottom,
+    Bound,
     Cardinality,
     CardinalityPair,
     Complement,
@@ -23,7 +24,7 @@ from nl2fol.logic.description import (
 )
 from nl2fol.logic.errors import ParseError
 from nl2fol.logic.formula import Formula
-from nl2fol.logic.limits import check_length
+from nl2fol.logic.limits import check_length, written_line, written_number
 from nl2fol.logic.notations.dl_grammar import Parser, Token, bound_token
 from nl2fol.logic.notations.text import tidy
 from nl2fol.logic.notations.unicode.tokens import name_of, quoted
@@ -89,7 +90,8 @@ def _swap_first(name: str) -> str:
 
 def render(formula: Formula) -> str:
     axiom = class_axiom(formula)
-    return f"{_concept(axiom.left)} {'≡' if isinstance(axiom, Equivalent) else '⊑'} {_concept(axiom.right)}"
+    sign = "≡" if isinstance(axiom, Equivalent) else "⊑"
+    return written_line(f"{_concept(axiom.left)} {sign} {_concept(axiom.right)}")
 
 
 def _concept(concept: Concept) -> str:
@@ -117,12 +119,16 @@ def _operand(concept: Concept) -> str:
 
 def _quantifier(concept: Some | Only | Cardinality | CardinalityPair) -> str:
     match concept:
-        case Cardinality(comparison, number):
-            return f"{comparison}{number} "
+        case Cardinality():
+            return f"{_bound(concept)} "
         case CardinalityPair(first, connective, second):
             symbol = "⊓" if connective == "and" else "⊔"
-            return f"({first.comparison}{first.number} {symbol} {second.comparison}{second.number}) "
+            return f"({_bound(first)} {symbol} {_bound(second)}) "
     return "∃" if isinstance(concept, Some) else "∀"
+
+
+def _bound(bound: Bound | Cardinality) -> str:
+    return bound.comparison + written_number(bound.number)
 
 
 def _role(role: Role) -> str:

@@ -75,7 +75,7 @@ class _Printer(Printer):
     }
     longest = 9 * MAX_LENGTH  # TeX reads lines of up to 200,000 characters
 
-    def count(self, comparison: str, number: int) -> str:
+    def count(self, comparison: str, number: str) -> str:
         return rf"\exists^{{{{{_COMPARISONS[comparison]}{number}}}}} {{}}\, "
 
     def variable(self, name: str) -> str:

@@ -42,8 +42,6 @@ _CARDINALITIES = {
 
 def open_theory(syntax: str = "owl", base_iri: str | None = None) -> "Ontology":
     """An empty ontology to be written as `owl` (functional syntax) or `turtle`."""
-    if syntax not in _SERIALISATIONS:
-        raise ValueError(f"there is no OWL syntax {syntax!r}; choose from {', '.join(_SERIALISATIONS)}")
     return Ontology(_SERIALISATIONS[syntax], namespace(DEFAULT_BASE_IRI if base_iri is None else base_iri))
 
 

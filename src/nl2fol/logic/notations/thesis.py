@@ -9,7 +9,7 @@ from typing import NoReturn
 
 from nl2fol.logic.errors import Inexpressible, ParseError
 from nl2fol.logic.formula import And, Atom, Exists, ForAll, Formula, Implies, Term, Variable, conjunction
-from nl2fol.logic.limits import MAX_LENGTH, TOO_LONG, check_length
+from nl2fol.logic.limits import check_length, written_line
 from nl2fol.logic.names import name_from_words, words_of_name
 from nl2fol.logic.notations.text import tidy
 
@@ -27,9 +27,7 @@ def render(formula: Formula) -> str:
         text = f"{_atoms(formula.left)} -> {_head(formula.right)}"
     else:
         text = _head(formula)
-    if len(text) > MAX_LENGTH:
-        raise Inexpressible(TOO_LONG)
-    return text
+    return written_line(text)
 
 
 def _head(head: Formula) -> str:

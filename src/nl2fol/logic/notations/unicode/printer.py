@@ -20,7 +20,7 @@ from nl2fol.logic.formula import (
     Variable,
     Xor,
 )
-from nl2fol.logic.limits import MAX_DEPTH, MAX_DIGITS, MAX_LENGTH, TOO_DEEP, TOO_LONG, TOO_MANY_DIGITS
+from nl2fol.logic.limits import MAX_DEPTH, MAX_LENGTH, TOO_DEEP, TOO_LONG, written_number
 from nl2fol.logic.notations.unicode.tokens import FREE_LETTERS, quoted, spelling, variable_spelling
 
 # What gets brackets under each kind of node. Only → and ↔ lean on precedence, which readers can recall.
@@ -85,12 +85,11 @@ class Printer:
             case Not(operand):
                 return self.signs[Not] + self.scope(operand, depth)
             case Count(comparison, number, variable, body) if number >= 0:
-                if number >= 10**MAX_DIGITS:
-                    raise Inexpressible(TOO_MANY_DIGITS)
-                return self.quantified(self.count(comparison, number), (variable,), body, depth)
+                sign = self.count(comparison, written_number(number))
+                return self.quantified(sign, (variable,), body, depth)
         raise Inexpressible(f"this {type(node).__name__} is not a well-formed part of a first-order formula")
 
-    def count(self, comparison: str, number: int) -> str:
+    def count(self, comparison: str, number: str) -> str:
         return f"∃{comparison}{number} {{}} "
 
     def quantified(self, sign: str, variables: tuple[Variable, ...], body: Formula, depth: int) -> str:
