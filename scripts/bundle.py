@@ -17,20 +17,21 @@ import numpy as np
 from safetensors.numpy import load_file, save_file
 
 from nl2fol import Formula, Translator, checkpoints, parse, render, score
+from nl2fol.checkpoints.record import RECORD
 from nl2fol.corpora.configs import CONFIGS, Row
 from nl2fol.corpora.dket.have import with_plain_have
 from nl2fol.encoding.tasks import TASKS
-from nl2fol.hub.cards import RECORD, model_card, read_record
+from nl2fol.hub.cards import finished_record, model_card
+from nl2fol.statement import ATOMIC_2020_RELATIONS
 
 
 def test_sets(config: str) -> Iterator[tuple[str, str, Sequence[Row]]]:
     """Each set's description, its config and its rows."""
     yield f"`{config}`, test split", config, rows_of(config, "test")
     if config == "atomic_sound":
-        seen = {row["event"].lower() for row in rows_of(config, "train")}
-        unseen = [row for row in rows_of("atomic2020", "test") if row["event"].lower() not in seen]
-        sample = Random(0).sample(unseen, min(len(unseen), 10_000))
-        yield "`atomic2020`, a sample of the test split without the training events", "atomic2020", sample
+        rows = [row for row in rows_of("atomic2020", "test") if row["relation"] in ATOMIC_2020_RELATIONS]
+        sample = Random(0).sample(rows, 10_000)
+        yield "`atomic2020`, a sample of the test split's 14 further relations", "atomic2020", sample
     if config == "definitions":
         yield "`dket_curated`, well-formed rows", "dket_curated", rows_of("dket_curated", "test")
 
@@ -53,7 +54,7 @@ def scored(translator: Translator, config: str, rows: Sequence[Row]) -> dict[str
 
 
 def bundle(run: Path) -> None:
-    record = read_record(run)
+    record = finished_record(run)
     folder = Path(checkpoints.__file__).with_name(record["recipe"])
     shutil.copytree(run, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns("checkpoints"))
     weights = {name: array.astype(np.float16) for name, array in load_file(run / checkpoints.WEIGHTS).items()}

@@ -49,6 +49,12 @@ def test_what_is_no_definition_is_refused(definitions, sentence):
     assert definitions.translate(sentence).error.startswith("this is no definition")
 
 
+@pytest.mark.parametrize("command", [("rules", "-"), ("translate", "-m", "atomic")])
+def test_neither_is_refused_and_not_asserted(cli, command):
+    result = cli(*command, stdin="PersonX rows, xReact, neither happy nor sad")
+    assert (result.out, "'neither' is not read" in result.err) == ("", True)
+
+
 def test_a_glossary_becomes_an_ontology_with_consequences(cli, tmp_path):
     translate, axioms = ("translate", "-m", "definitions", "-i", GLOSSARY), tmp_path / "axioms.txt"
     assert cli(*translate, "-o", axioms).status == 0

@@ -56,8 +56,21 @@ class Statement:
         return " ".join(words).lower()
 
     @property
+    def line(self) -> str:
+        """The three fields between tabs, which `read_statement` reads back."""
+        return "\t".join(field.replace("\t", " ") for field in (self.event, self.relation, self.inference))
+
+    @property
     def says_nothing(self) -> bool:
         return inference_words(self.inference) in ((), ("none",))
+
+    def outside_sound(self) -> str | None:
+        """Why the sound style has no rule for this statement, where the words alone show it."""
+        if self.says_nothing:
+            return "the inference is empty or 'none'"
+        if "neither" in event_words(self.event) or "neither" in inference_words(self.inference):
+            return "'neither' is not read; write 'does not eat or drink'"
+        return None
 
     def outside_thesis(self) -> str | None:
         """Why the thesis leaves this statement out, if it does."""

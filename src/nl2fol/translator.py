@@ -48,6 +48,11 @@ class Translator:
     def default_format(self) -> str:
         return self._codec.task.default_format
 
+    @property
+    def reads_statements(self) -> bool:
+        """Whether its sentences are ATOMIC's statements."""
+        return self._codec.task.reads_statements
+
     @overload
     def translate(self, text: str) -> Translation: ...  # type: ignore[overload-overlap]
     @overload
@@ -61,7 +66,7 @@ class Translator:
         return translations(sentences, self._codec, self._engine.search)
 
     def unchecked(self, sentences: Sequence[str]) -> list[str]:
-        """The greedy output as text, however unlikely or ill-formed. This is what experiments score."""
+        """What experiments score: the greedy output, however unlikely, or empty if it is no formula."""
         sources = self._codec.sources(sentences)
         texts = [""] * len(sentences)
         for at, [(tokens, _)] in zip(sources, self._engine.search([*sources.values()], 1), strict=True):
@@ -75,8 +80,12 @@ class Translator:
 def translations(sentences: Iterable[str], codec: Codec, search: Search) -> Iterator[Translation]:
     sentences = iter(sentences)
     while batch := list(islice(sentences, _SENTENCES_AT_ONCE)):
-        done = _translate(batch, codec, search)
-        yield from map(done.__getitem__, batch)
+        done = _translate([each for each in batch if isinstance(each, str)], codec, search)
+        for each in batch:
+            if isinstance(each, str):
+                yield done[each]
+            else:  # such as an empty cell of a table
+                yield Translation(each, None, 0.0, f"expected text, not {type(each).__name__}")
 
 
 def _translate(sentences: list[str], codec: Codec, search: Search) -> dict[str, Translation]:
@@ -85,8 +94,6 @@ def _translate(sentences: list[str], codec: Codec, search: Search) -> dict[str, 
     pending: dict[str, Source] = {}
     for sentence in dict.fromkeys(sentences):
         try:
-            if not isinstance(sentence, str):
-                raise ValueError(f"expected text, not {type(sentence).__name__}")
             pending[sentence] = codec.source(sentence)
         except ValueError as error:
             done[sentence] = Translation(sentence, None, 0.0, str(error))
@@ -113,7 +120,7 @@ def _best(
         except ValueError as error:
             reasons.append(str(error))
             continue
-        if probability >= codec.task.least_confidence:
+        if probability >= codec.least_confidence:
             return Translation(sentence, formula, min(probability, 1.0)), True
         reasons.append(f"it gives its best formula a probability of only {probability:.2f}")
     return Translation(sentence, None, 0.0, f"the model has no reliable formula: {reasons[0]}"), False

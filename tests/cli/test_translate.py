@@ -17,6 +17,12 @@ def test_a_bad_line_is_named_and_the_rest_are_written(cli):
     assert result.err.startswith("line 2: unknown relation 'xFoo'")
 
 
+def test_a_table_is_read_by_its_header(cli):
+    row = PORTRAIT.replace(", ", ";")
+    result = cli(*THESIS, stdin=f"My rules\nid;Event;Relation;Inference;split\n7;{row};train\n;;;;\n8;oops\n")
+    assert (result.out, result.err) == (PORTRAIT_RULE + "\n", "line 5: 2 columns, but the header has 5\n")
+
+
 def test_json_has_an_object_for_each_line(cli):
     result = cli(*THESIS, "--json", stdin=f"{PORTRAIT}\n\nPersonX sings\n")
     good, bad = map(json.loads, result.out.splitlines())

@@ -24,6 +24,8 @@ def fault(sentence, axiom):
         ("A cow eats only grass.", "Cow ⊑ ∃eat.Grass", "leaves out 'only'"),
         ("An ant has six legs.", "Ant ⊑ ∃have.Leg", "leaves out 'six'"),
         ("A lessee is a person who rents.", "Lessee ⊑ PersonWhoRent", "takes 'who' for part of a name"),
+        ("Few cats are swimmers.", "FewCat ⊑ Swimmer", "only a part of a class"),
+        ("Birds are usually animals that fly.", "Bird ⊑ ≥0 animal.Fly", "the noun 'animal' for a verb"),
         ("Ada Lovelace was a writer.", "AdaLovelace ⊑ Writer", "the name of one thing"),
         ("A pike is a fish. Anglers catch them.", "Pike ⊑ Fish", "more than one sentence"),
     ],
@@ -50,6 +52,13 @@ def test_a_rule_may_not_leave_out_a_word():
     check_rule(parse("∀x ∀a (Person(x) ∧ Set(x, a) ∧ Fire(a) → Reckless(x))"), words)
     with pytest.raises(ValueError, match="leaves out 'fires'"):
         check_rule(parse("∀x (Person(x) ∧ Set(x) → Reckless(x))"), words)
+
+
+def test_a_rule_may_not_leave_out_a_person():
+    with pytest.raises(ValueError, match="leaves out PersonZ"):
+        check_rule(
+            parse("∀x (Person(x) ∧ Lie(x) → Sly(x))"), sound_words("PersonX lies to PersonZ, xAttr, sly")
+        )
 
 
 def test_the_generators_own_axioms_nearly_all_pass():

@@ -30,7 +30,7 @@ def test_a_killed_run_resumes_to_the_same_weights(tmp_path):
     settings, killed = {"steps": 200, "save_steps": 10}, tmp_path / "killed"
     command = [sys.executable, TRAIN, *flags(**settings), "-o", killed]
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
-        while not (killed / "run.json").exists():
+        while not (killed / "checkpoints" / "checkpoint-20").exists():
             assert process.poll() is None
             time.sleep(0.01)
         process.kill()
@@ -41,6 +41,11 @@ def test_a_killed_run_resumes_to_the_same_weights(tmp_path):
     (half_saved / "model.safetensors").write_bytes(b"cut short")
 
     recipe = recipe_with("small", **{**SETTINGS, **settings})
+    rows = tmp_path / "data" / "atomic" / "v4_atomic_trn.csv"
+    rows.write_text(rows.read_text().replace("polite", "modest"))
+    with pytest.raises(ValueError, match="Resume it with the same data"):
+        train("small", recipe, killed)
+    rows.write_text(rows.read_text().replace("modest", "polite"))
     assert train("small", recipe, killed)["finished"]
     train("small", recipe, tmp_path / "unbroken")
     resumed, unbroken = (load_file(tmp_path / name / "model.safetensors") for name in ("killed", "unbroken"))
@@ -51,15 +56,21 @@ def test_a_killed_run_resumes_to_the_same_weights(tmp_path):
 def test_the_thesis_recipe_at_reduced_size(cli, tmp_path, tokenizer):
     settings = flags(tokenizer=tokenizer, heads=4, steps=300, dropout=0, warmup_steps=50, max_tokens=100)
     assert cli("train", "thesis", *settings, "-o", tmp_path / "model").status == 0
-    found = Translator.from_pretrained(tmp_path / "model").translate("PersonX swims, xAttr, brave")
-    assert str(found.formula) == "∀x (Person(x) ∧ Swim(x) → Brave(x))"
+    found = Translator.from_pretrained(tmp_path / "model").translate(
+        "PersonX swims in the garden, xAttr, brave"
+    )
+    assert str(found.formula) == "∀x ∀a (Person(x) ∧ SwimIn(x, a) ∧ Garden(a) → Brave(x))"
+    assert found.confidence < 0.3  # label smoothing, which must not get it refused
 
 
 def test_a_folder_with_another_run_or_other_files_is_left_alone(cli, tmp_path):
     assert cli("train", *flags(steps=2), "-o", tmp_path / "model").status == 0
     other = cli("train", *flags(steps=3), "-o", tmp_path / "model")
     assert (other.status, "holds a run with steps 2, not 3" in other.err) == (2, True)
-    assert "holds other files" in cli("train", *flags(), "-o", tmp_path).err
+    (tmp_path / "theirs" / "checkpoints").mkdir(parents=True)
+    assert "holds other files" in cli("train", *flags(), "-o", tmp_path / "theirs").err
+    (tmp_path / "theirs" / "run.json").write_text("[]")
+    assert "cannot read" in cli("train", *flags(), "-o", tmp_path / "theirs").err
 
 
 @pytest.mark.parametrize(
@@ -67,6 +78,7 @@ def test_a_folder_with_another_run_or_other_files_is_left_alone(cli, tmp_path):
     [
         ("--config=atomik", "there is no config 'atomik'"),
         ("--rows=1000", "has 105 training rows"),
+        ("--label-smoothing=2", "must be less than 1"),
         ("--batch-size=0", "batch_size must be at least 1"),
         ("--tokenizer=sentencepiece", "needs the method `spell`"),
     ],

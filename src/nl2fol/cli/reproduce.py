@@ -5,16 +5,17 @@ import json
 import sys
 from contextlib import redirect_stdout
 from pathlib import Path
+from typing import Any
 
 from nl2fol.experiments.grid import GRID_CONFIGS, GRID_RECIPES, SIZES, Cell, cells
-from nl2fol.experiments.results import OURS, read_results
+from nl2fol.experiments.results import OURS, changed_since, read_results
 from nl2fol.machine import Unavailable, require_extra
 
 _DEFAULT_FOLDER = Path("runs", "reproduce")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    some = {"nargs": "+", "action": "extend"}
+    some: dict[str, Any] = {"nargs": "+", "action": "extend"}
     parser.add_argument("--recipe", choices=GRID_RECIPES, help="default: small; for --report, both")
     parser.add_argument(
         "--config", choices=GRID_CONFIGS, metavar="CONFIG", help=", ".join(GRID_CONFIGS), **some
@@ -49,8 +50,8 @@ def _run_cells(args: argparse.Namespace) -> int:
     for cell in chosen:
         try:
             result = read_results(folder).get(cell)
-            if result and result["seed"] != args.seed:
-                raise ValueError(f"{folder} holds its result for seed {result['seed']}; give another with -o")
+            if result and (change := changed_since(result, cell, args.seed)):
+                raise ValueError(f"{folder} holds its result for {change}; give another folder with -o")
             with redirect_stdout(sys.stderr):  # the trainer prints its log
                 result = result or run_cell(cell, folder, args.seed, args.device)
         except (Unavailable, ValueError) as error:
@@ -65,6 +66,8 @@ def _run_cells(args: argparse.Namespace) -> int:
 def _report(args: argparse.Namespace) -> int:
     from nl2fol.experiments import report
 
+    if args.output and not args.output.is_dir():
+        raise ValueError(f"there is no folder {args.output}")
     folder = args.output or (_DEFAULT_FOLDER if read_results(_DEFAULT_FOLDER) else OURS)
     results = {
         cell: result

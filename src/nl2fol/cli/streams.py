@@ -51,13 +51,18 @@ def file_lines(path: str, encoding: str) -> Iterator[str]:
 
 
 def input_lines(texts: Sequence[str], path: str | None, encoding: str) -> Iterator[tuple[int, str]]:
-    """Numbered lines that are not blank: the command's arguments, else its file, else a pipe."""
+    """The input's lines that are not blank, with their numbers."""
+    lines = all_lines(texts, path, encoding)
+    return ((number, line) for number, line in enumerate(lines, 1) if line.strip())
+
+
+def all_lines(texts: Sequence[str], path: str | None, encoding: str) -> Iterable[str]:
+    """The command's arguments, else its file, else a pipe."""
     if texts and path:
         raise ValueError("give the input as arguments or with -i, not both")
     if not texts and not path and sys.stdin.isatty():
         raise ValueError("no input: give it as arguments, with -i FILE, or through a pipe")
-    lines = texts or file_lines(path or "-", encoding)
-    return ((number, line) for number, line in enumerate(lines, 1) if line.strip())
+    return texts or file_lines(path or "-", encoding)
 
 
 @contextmanager

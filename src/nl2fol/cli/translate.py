@@ -7,7 +7,8 @@ from itertools import tee
 
 from nl2fol.checkpoints import bundled
 from nl2fol.cli.formulas import add_format, write_formulas
-from nl2fol.cli.streams import Failures, add_input, add_output, input_lines, output, progress
+from nl2fol.cli.streams import Failures, add_input, add_output, all_lines, input_lines, output, progress
+from nl2fol.corpora.atomic.files import statement_lines
 from nl2fol.logic.errors import Inexpressible
 from nl2fol.logic.formula import Formula
 from nl2fol.logic.notations import render
@@ -29,10 +30,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.json and args.base_iri:
         raise ValueError("--base-iri is for a whole ontology; leave out --json")
-    numbers, texts = tee(input_lines(args.texts, args.input, args.encoding))
     translator = Translator.from_pretrained(args.model, args.device)
-    translations = translator.stream(text.strip() for _, text in texts)
-    numbered = progress(zip((number for number, _ in numbers), translations, strict=True), "sentences")
+    numbered = progress(_translations(translator, args), "sentences")
     failures = Failures()
     if args.json:
         with output(args.output) as file:
@@ -40,6 +39,18 @@ def run(args: argparse.Namespace) -> int:
     else:
         write_formulas(_formulas(numbered, failures), args, failures, translator.default_format)
     return failures.status
+
+
+def _translations(translator: Translator, args: argparse.Namespace) -> Numbered:
+    source = args.texts, args.input, args.encoding
+    lines, ahead = tee(
+        statement_lines(all_lines(*source))
+        if translator.reads_statements
+        else ((number, line.strip(), None) for number, line in input_lines(*source))
+    )
+    found = translator.stream(text for _, text, fault in ahead if not fault)
+    for number, text, fault in lines:
+        yield number, Translation(text, None, 0.0, str(fault)) if fault else next(found)
 
 
 def _formulas(numbered: Numbered, failures: Failures) -> Iterator[tuple[int, Formula, str]]:

@@ -16,7 +16,10 @@ from nl2fol.logic.names import name_from_words, words_of_name
 
 _AXIOMS = {"[⊑]": dl.SubClass, "[≡]": dl.Equivalent}
 _JUNCTIONS = {"[⊓]": dl.Intersection, "[⊔]": dl.Union}
-_ROLE_JUNCTIONS = {"[⊓]": dl.RoleConjunction, "[⊔]": dl.RoleDisjunction}
+_ROLE_JUNCTIONS: dict[str, type[dl.RoleConjunction | dl.RoleDisjunction]] = {
+    "[⊓]": dl.RoleConjunction,
+    "[⊔]": dl.RoleDisjunction,
+}
 _QUANTIFIERS = {"[∃]": dl.Some, "[∀]": dl.Only}
 _CONSTANTS = {"[⊤]": dl.Top, "[⊥]": dl.Bottom}
 _TOKENS = {

@@ -8,15 +8,14 @@ from typing import Any
 
 from tokenizers import Tokenizer
 
+from nl2fol.encoding.faithfulness import name_words
 from nl2fol.encoding.pointers import Unencodable
 from nl2fol.encoding.tasks import TASKS
 from nl2fol.encoding.vocabulary import END, SPECIALS, UNKNOWN, class_tokens, is_ordinary
 from nl2fol.encoding.words import MAX_SOURCE, Words
 from nl2fol.lexicon import readings
-from nl2fol.logic import description as dl
 from nl2fol.logic.errors import ParseError
-from nl2fol.logic.formula import Formula, atoms, free_variables
-from nl2fol.logic.names import words_of_name
+from nl2fol.logic.formula import Formula, free_variables
 from nl2fol.logic.notations import parse, render
 from nl2fol.statement import MAX_CHARACTERS, MAX_WORDS
 
@@ -48,6 +47,8 @@ class Codec(ABC):
         self.ids: dict[str, int] = tokenizer.get_vocab()
         self.tokens = sorted(self.ids, key=self.ids.__getitem__)
         self.max_tokens: int = settings["max_tokens"]
+        # Label smoothing makes every long formula improbable, the right one too.
+        self.least_confidence = 0.0 if settings.get("smoothed") else 0.3
 
     def source(self, sentence: str) -> Source:
         """Raises ValueError, with the reason, for a sentence that the model cannot take."""
@@ -162,7 +163,7 @@ class SpellingCodec(Codec):
         formula = parse(self._join(tokens), self.task.notation)
         if free_variables(formula) and not self.settings["task"].endswith("noquant"):
             raise ValueError("it has a free variable")
-        if invented := _name_words(formula) - self.task.coding.spelling.possible(words):
+        if invented := name_words(formula) - {"person"} - self.task.coding.spelling.possible(words):
             raise ValueError(f"it names {min(invented)!r}, which is not in the sentence")
         return formula
 
@@ -171,16 +172,6 @@ class SpellingCodec(Codec):
 
     def _join(self, tokens: Sequence[str]) -> str:
         return self.tokenizer.decode([self.ids[token] for token in tokens], skip_special_tokens=False)
-
-
-def _name_words(formula: Formula) -> set[str]:
-    names = [atom.predicate for atom in atoms(formula)]
-    for concept in dl.concepts(formula) if isinstance(formula, dl.Axiom) else ():
-        if isinstance(concept, dl.Named):
-            names.append(concept.name)
-        elif isinstance(concept, dl.Some | dl.Only | dl.Cardinality | dl.CardinalityPair):
-            names += dl.role_names(concept.role)
-    return {word for name in names if name != "Person" for word in words_of_name(name) or (name,)}
 
 
 CODECS: dict[str, type[Codec]] = {"copy": CopyingCodec, "copy-tagged": TaggedCodec, "spell": SpellingCodec}

@@ -1,7 +1,7 @@
 """Checks that a formula says what its sentence says. Each raises ValueError with the reason."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from nl2fol import lexicon
@@ -45,15 +45,34 @@ _ASIDE = re.compile(
     r"|known as|called|abbreviated|rather than|instead of|except|usually|typically|often|sometimes"
     r"|generally|normally|commonly|(?:can|could|may|might) (?:also )?be)\b.*|, or [^,]+,"
 )
+_PART_OF_A_CLASS = re.compile(r"\W*((?:a )?few|most|some|many|several|almost|nearly) [^:–—]*$", re.I)
 _SECOND_SENTENCE = re.compile(r"[^\W\d_]{3}[.!?] +(?!(?i:it|they) )[A-Z]\w* \w+ \w")
 _NAMED_THING = re.compile(
     r"(?!An? |Every |Each |Any |No )(?:The )?[A-Z][\w.'’-]*(?: (?:of )?[A-Z][\w.'’-]*)+ (?:is|was) "
 )
 
 
+def name_words(formula: Formula) -> set[str]:
+    """The words of every name in a rule or an axiom."""
+    names = [atom.predicate for atom in atoms(formula)]
+    for concept in dl.concepts(formula) if isinstance(formula, dl.Axiom) else ():
+        names += [concept.name] if isinstance(concept, dl.Named) else _roles(concept)
+    return {word for name in names for word in words_of_name(name) or (name,)}
+
+
+def _roles(concept: dl.Concept) -> Sequence[str]:
+    if isinstance(concept, dl.Some | dl.Only | dl.Cardinality | dl.CardinalityPair):
+        return dl.role_names(concept.role)
+    return ()
+
+
 def check_rule(rule: Formula, words: Words) -> None:
-    """A sound rule has each noun, verb and adjective of its statement in some name."""
-    named = {word for atom in atoms(rule) for word in words_of_name(atom.predicate) or ()}
+    """A sound rule has each person of its statement, and each noun, verb and adjective in some name."""
+    named = name_words(rule)
+    used = {term.name for atom in atoms(rule) for term in atom.terms}
+    for letter in "xyz":
+        if letter not in used and (f"person{letter}" in words or f"person{letter}'s" in words):
+            raise ValueError(f"it leaves out Person{letter.upper()}")
     for word in words:
         if word not in named and (forms := _content_forms(word)) and forms.isdisjoint(named):
             raise ValueError(f"it leaves out {bare(word)!r}")
@@ -69,8 +88,10 @@ def _content_forms(word: str) -> frozenset[str]:
 
 
 def check_line(line: str) -> None:
-    """What letter case shows, which the model does not see."""
+    """What the line itself shows, letter case included, which the model does not see."""
     line = re.sub(r" *\([^)]*\)", "", line).strip()
+    if part := _PART_OF_A_CLASS.match(line):
+        raise ValueError(f"this is no definition: {part[1]!r} speaks of only a part of a class")
     if _SECOND_SENTENCE.search(line):
         raise ValueError("there is more than one sentence; give each definition its own line")
     if (name := _NAMED_THING.match(line)) and sum(
@@ -85,9 +106,12 @@ def check_line(line: str) -> None:
 def check_axiom(axiom: Formula, words: Words) -> None:
     assert isinstance(axiom, dl.Axiom), "a definition gives an axiom"
     concepts = list(dl.concepts(axiom))
-    named = {word for name in _names(concepts) for word in words_of_name(name) or (name,)}
+    named = name_words(axiom)
     if swallowed := named & _NEVER_IN_A_NAME:
         raise ValueError(f"it takes {min(swallowed)!r} for part of a name")
+    for role in (name.lower() for concept in concepts for name in _roles(concept)):
+        if lexicon.readings(role).keys() == {"noun"} and not _STRUCTURAL & {role}:
+            raise ValueError(f"it takes the noun {role!r} for a verb")
     said = _ASIDE.sub("", " ".join(words)).split()
     for word in said:
         forms = {word, lexicon.singular(word), lexicon.base_verb(word)}
@@ -96,14 +120,6 @@ def check_axiom(axiom: Formula, words: Words) -> None:
     negates = any(isinstance(each, dl.Complement) for each in concepts)
     if negates and not any(_NEGATION.match(word) or word in _DENYING for word in words):
         raise ValueError("it denies something that the sentence does not")
-
-
-def _names(concepts: list[dl.Concept]) -> Iterator[str]:
-    for concept in concepts:
-        if isinstance(concept, dl.Named):
-            yield concept.name
-        elif isinstance(concept, dl.Some | dl.Only | dl.Cardinality | dl.CardinalityPair):
-            yield from dl.role_names(concept.role)
 
 
 def _expressed(word: str, forms: set[str], concepts: list[dl.Concept], axiom: dl.Axiom) -> bool:

@@ -37,13 +37,16 @@ class Task:
     default_format: str
     """Of `nl2fol translate`."""
     refusal: str = "the model wrote nothing"
-    least_confidence: float = 0.3
     check: Callable[[Formula, Words], None] = lambda formula, words: None
     """Raises ValueError for a well-formed formula that does not say what the words say."""
 
+    @property
+    def reads_statements(self) -> bool:
+        return isinstance(self.coding, RuleCoding)
+
     def plain_text(self, words: Words) -> str:
         """The data set's `text`: the words without the marks that help a copying model."""
-        if isinstance(self.coding, RuleCoding):
+        if self.reads_statements:
             return " ".join(word.lower() for word in words if not word.startswith("ECHO"))
         return " ".join(words)
 

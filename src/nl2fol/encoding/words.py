@@ -32,8 +32,8 @@ def thesis_words(line: str) -> Words:
 
 def sound_words(line: str) -> Words:
     statement = read_statement(line)
-    if statement.says_nothing:
-        raise ValueError("the inference is empty or 'none'")
+    if reason := statement.outside_sound():
+        raise ValueError(reason)
     return _statement_words(statement, _noun, _noun)
 
 

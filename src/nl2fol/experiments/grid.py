@@ -33,7 +33,7 @@ class Cell:
         return recipe_with(self.recipe, config=self.config, seed=seed, **length)
 
     def split(self, seed: int) -> tuple[list[Row], list[Row], list[Row]]:
-        """Training rows, spare rows to tune on, and test rows. No row is in two of them."""
+        """Training rows, spare rows on which to choose settings, and test rows. No row is in two of them."""
         rows = _rows(self.config, seed)
         count = round(_SHARE_FOR_ALL * len(rows)) if self.size == "all" else int(self.size[:-1]) * 1000
         if count + (self.config != "dket") > len(rows):

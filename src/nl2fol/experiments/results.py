@@ -4,12 +4,14 @@ import json
 from pathlib import Path
 from typing import Any
 
+from nl2fol.corpora.configs import CONFIGS
 from nl2fol.experiments.grid import GRID_RECIPES, Cell, cells
 
 FORMAT_VERSION = 1
 OURS = Path(__file__).with_name("recorded")
 """The results that the docs report."""
 Result = dict[str, Any]
+_FIELDS = {"fa", "ed", "ta", "train_rows", "test_rows", "settings", "data"}
 
 
 def read_results(folder: Path) -> dict[Cell, Result]:
@@ -20,9 +22,19 @@ def read_results(folder: Path) -> dict[Cell, Result]:
             try:
                 result = json.loads(path.read_bytes())
                 version = result["format"]
+                if version <= FORMAT_VERSION and not result.keys() >= _FIELDS:
+                    raise KeyError
             except (ValueError, KeyError, TypeError):
                 raise ValueError(f"{path} is not a result of nl2fol reproduce") from None
             if version > FORMAT_VERSION:
                 raise ValueError(f"{path} has format version {version}, which needs a newer nl2fol")
             results[cell] = result
     return results
+
+
+def changed_since(result: Result, cell: Cell, seed: int) -> str | None:
+    """What the result was run with, where running its cell now would be another experiment."""
+    for setting, value in result["settings"].items():
+        if getattr(cell.settings(seed), setting, None) != value:
+            return f"{setting} {value}"
+    return "other data files" if result["data"] != CONFIGS[cell.config].notes() else None

@@ -1,17 +1,15 @@
 """Cards for the Hub, written from recorded results, and the licence that each config's rows come under."""
 
-import json
 from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from nl2fol.checkpoints import bundled
+from nl2fol.checkpoints.record import RECORD, Record, read_record, unreadable
 from nl2fol.corpora.configs import CONFIGS, config_named
 
-RECORD = "run.json"
 OURS = "apache-2.0"
-_RECORD_VERSION = 1
 _GRADIO = "6.34.0"
 _UNKNOWN = "unknown"
 _OPEN = (OURS, "cc-by-4.0", "cc")
@@ -46,28 +44,22 @@ def restricted(name: str) -> bool:
     return licence(name) not in _OPEN
 
 
-def read_record(folder: Path) -> dict[str, Any]:
-    """The record of a finished training run."""
-    path = folder / RECORD
-    if not path.is_file():
+def finished_record(folder: Path) -> Record:
+    if not (folder / RECORD).is_file():
         raise ValueError(f"{folder} has no {RECORD}, so its training data and licence are not known")
+    record = read_record(folder)
     try:
-        record: dict[str, Any] = json.loads(path.read_bytes())
-        newer, finished = record["format"] > _RECORD_VERSION, record.get("finished")
-        if not newer:
-            config_named(record["settings"]["config"])
-    except (ValueError, KeyError, TypeError) as error:
-        raise _unreadable(path, error) from None
-    if newer:
-        raise ValueError(f"{path} has format version {record['format']}; it needs a newer nl2fol")
-    if not finished:
+        config_named(record["settings"]["config"])
+    except (ValueError, TypeError) as error:
+        raise unreadable(folder / RECORD, error) from None
+    if not record["finished"]:
         raise ValueError(f"the training in {folder} is not finished")
     return record
 
 
 def example(folder: Path) -> str:
     """A line of the kind that a model reads."""
-    task = CONFIGS[read_record(folder)["settings"]["config"]].task
+    task = CONFIGS[finished_record(folder)["settings"]["config"]].task
     if "rules" in task:
         return "PersonX mends a kite, xWant, to fly it"
     return "every bee produce honey" if task == "dket" else "A bee is an insect that produces honey."
@@ -76,7 +68,7 @@ def example(folder: Path) -> str:
 def model_card(folder: str | PathLike[str], repository: str | None = None) -> str:
     """A model's README.md. Its examples name the model by `repository`, else by the folder's name."""
     folder = Path(folder)
-    record = read_record(folder)
+    record = finished_record(folder)
     name, config = repository or folder.resolve().name, record["settings"]["config"]
     terms = licence(config) if restricted(config) else OURS
     header = {"language": "en", "license": terms, "library_name": "transformers", "inference": False}
@@ -94,11 +86,7 @@ def model_card(folder: str | PathLike[str], repository: str | None = None) -> st
             f"{CONFIGS[config].credit}.",
         )
     except (ValueError, KeyError, TypeError) as error:
-        raise _unreadable(folder / RECORD, error) from None
-
-
-def _unreadable(path: Path, error: Exception) -> ValueError:
-    return ValueError(f"cannot read {path}: {error}{' is missing' if isinstance(error, KeyError) else ''}")
+        raise unreadable(folder / RECORD, error) from None
 
 
 def _usage(name: str, sentence: str) -> list[str]:

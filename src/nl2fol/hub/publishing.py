@@ -17,6 +17,7 @@ from huggingface_hub.utils import validate_repo_id
 
 from nl2fol import __version__
 from nl2fol.checkpoints import FILES, bundled, checkpoint, read_codec
+from nl2fol.checkpoints.record import RECORD
 from nl2fol.corpora.configs import config_named
 from nl2fol.hub import cards
 from nl2fol.machine import Unavailable
@@ -24,7 +25,7 @@ from nl2fol.machine import Unavailable
 Files = dict[str, Path | bytes]
 
 _PACKAGE = Path(__file__).parents[1]
-_MODEL_FILES = (*FILES, "generation_config.json", "tokenizer_config.json", cards.RECORD)
+_MODEL_FILES = (*FILES, "generation_config.json", "tokenizer_config.json", RECORD)
 _ADVICE = {
     401: "The token is not valid: set HF_TOKEN to a current one, or run `hf auth login`",
     403: "The token needs write access to this repository",
@@ -112,7 +113,7 @@ def demo_upload(repository: str, include: Collection[str] = ()) -> Upload:
 
 
 def _trained_on(folder: Path) -> str:
-    return str(cards.read_record(folder)["settings"]["config"])
+    return str(cards.finished_record(folder)["settings"]["config"])
 
 
 def _left_out(configs: Collection[str], include: Collection[str]) -> list[str]:

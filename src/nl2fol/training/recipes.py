@@ -93,6 +93,11 @@ def recipe_with(name: str, **settings: Any) -> Recipe:
         least = 1 if setting in _POSITIVE else 0
         if not isinstance(value, str) and not value >= least:
             raise ValueError(f"{setting} must be at least {least}, not {value}")
+    for setting in ("dropout", "word_dropout", "label_smoothing"):
+        if getattr(recipe, setting) >= 1:
+            raise ValueError(f"{setting} must be less than 1, not {getattr(recipe, setting)}")
+    if recipe.tokenizer == "sentencepiece" and 0 < recipe.vocabulary < 500:
+        raise ValueError("SentencePiece needs a vocabulary of at least 500")
     if bool(recipe.steps) == bool(recipe.epochs):
         raise ValueError("give either steps or epochs")
     if recipe.width % (2 * recipe.heads):

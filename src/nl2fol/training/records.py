@@ -6,36 +6,27 @@ import shutil
 from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
 
+from nl2fol.checkpoints.record import FORMAT_VERSION, RECORD, Record, read_record
 from nl2fol.machine import replacing
 from nl2fol.training.recipes import Recipe
 
-FORMAT_VERSION = 1
-RECORD = "run.json"
 CHECKPOINTS = "checkpoints"
-Record = dict[str, Any]
 
 
 def open_record(folder: Path, name: str, recipe: Recipe) -> Record:
     """The folder's record, or a new one. Refuses a folder that holds anything but this same run."""
-    if (folder / RECORD).exists():
-        record: Record = json.loads((folder / RECORD).read_text(encoding="utf-8"))
-        if record["format"] > FORMAT_VERSION:
-            raise ValueError(
-                f"{folder / RECORD} has format version {record['format']}; it needs a newer nl2fol"
-            )
+    if not (folder / RECORD).exists():
+        if folder.exists() and any(path.suffix != ".part" for path in folder.iterdir()):
+            raise ValueError(f"{folder} holds other files; give an empty or new folder with -o")
+    elif (record := read_record(folder))["finished"] or record.get("saved_step"):
         for setting, value in record["settings"].items():
-            if getattr(recipe, setting) != value:
+            if (now := getattr(recipe, setting, None)) != value:
                 raise ValueError(
-                    f"{folder} holds a run with {setting} {value}, not {getattr(recipe, setting)}. "
+                    f"{folder} holds a run with {setting} {value}, not {now}. "
                     "Give the same settings to resume it, or another folder with -o"
                 )
         return record
-    if folder.exists() and any(
-        path.name != CHECKPOINTS and path.suffix != ".part" for path in folder.iterdir()
-    ):
-        raise ValueError(f"{folder} holds other files; give an empty or new folder with -o")
     return {
         "format": FORMAT_VERSION,
         "nl2fol": version("nl2fol"),
@@ -49,7 +40,18 @@ def open_record(folder: Path, name: str, recipe: Recipe) -> Record:
     }
 
 
+def settle(folder: Path, record: Record, facts: Record) -> None:
+    """Add what a run works out as it starts. A resumed run must work out the same."""
+    for name, value in facts.items():
+        if record.setdefault(name, value) != value:
+            raise ValueError(
+                f"{folder} holds a run with {name} {record[name]}, not {value}. "
+                "Resume it with the same data and processes, or give another folder with -o"
+            )
+
+
 def write(folder: Path, record: Record) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
     with replacing(folder / RECORD) as scratch:
         scratch.write_text(json.dumps(record, indent=1) + "\n", encoding="utf-8")
 

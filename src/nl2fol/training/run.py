@@ -1,6 +1,8 @@
 """One training run, from a recipe to a folder that `Translator` and `pipeline` open."""
 
 import gc
+import hashlib
+import json
 import math
 import time
 from collections.abc import Sequence
@@ -15,6 +17,7 @@ import torch
 from torch.nn import functional
 from transformers import PreTrainedTokenizerFast, Seq2SeqTrainingArguments, set_seed
 
+from nl2fol.checkpoints.record import Record
 from nl2fol.corpora.configs import Config, Row, config_named
 from nl2fol.corpora.dket.splits import content_tags
 from nl2fol.encoding.codec import Codec
@@ -26,7 +29,6 @@ from nl2fol.training.examples import ExampleStream, Pair, collate, encode
 from nl2fol.training.model import new_model, prepare_to_copy
 from nl2fol.training.optimizer import new_optimizer
 from nl2fol.training.recipes import Recipe
-from nl2fol.training.records import Record
 from nl2fol.training.trainer import DecodingTrainer, Recorder
 from nl2fol.training.variations import variation_for
 from nl2fol.training.vocabularies import learn_codec
@@ -48,12 +50,20 @@ def train(name: str, recipe: Recipe, folder: Path, device: str = "auto", rows: R
     started = time.process_time()
     config = config_named(recipe.config)
     arguments = _arguments(recipe, folder, device)
-    if record.get("processes", arguments.world_size) != arguments.world_size:
-        raise ValueError(f"{folder} holds a run in {record['processes']} processes; resume it with as many")
     rows = rows or _rows(config, recipe)
     codec, stream, usable = _examples(recipe, config, rows.train, arguments)
-    record |= {"rows": len(rows.train), "usable_rows": usable, "steps": arguments.max_steps}
-    record["data"] = config.notes()
+    facts = {
+        "rows": len(rows.train),
+        "usable_rows": usable,
+        "steps": arguments.max_steps,
+        "data": config.notes(),
+    }
+    digest = hashlib.sha256(json.dumps([codec.tokens, [row["text"] for row in rows.train]]).encode())
+    records.settle(
+        folder, record, facts | {"processes": arguments.world_size, "digest": digest.hexdigest()[:16]}
+    )
+    if arguments.process_index == 0:
+        records.write(folder, record)  # from here on, the folder is this run's
     set_seed(recipe.seed)
     model = new_model(recipe, codec)
     if arguments.use_cpu:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from transformers import Seq2SeqTrainer, TrainerCallback
+from transformers import Seq2SeqTrainer, TrainerCallback, TrainerControl
 
+from nl2fol.checkpoints.record import Record
 from nl2fol.corpora.configs import Row
 from nl2fol.encoding.codec import Codec
 from nl2fol.scoring.tokens import score
@@ -14,6 +15,8 @@ from nl2fol.training import records
 
 
 class DecodingTrainer(Seq2SeqTrainer):
+    control: TrainerControl
+
     def __init__(self, codec: Codec, recorder: "Recorder", **arguments: Any) -> None:
         super().__init__(callbacks=[recorder], **arguments)
         self._codec = codec
@@ -44,7 +47,7 @@ class DecodingTrainer(Seq2SeqTrainer):
 
 
 class Recorder(TrainerCallback):
-    def __init__(self, record: records.Record, started: float) -> None:
+    def __init__(self, record: Record, started: float) -> None:
         self._record = record
         self._earlier_seconds = record["cpu_seconds"] - started
 
@@ -59,6 +62,6 @@ class Recorder(TrainerCallback):
     def on_save(self, args: Any, state: Any, control: Any, **_: Any) -> None:
         self._record["saved_step"] = state.global_step
         self._record["cpu_seconds"] = round(self._earlier_seconds + time.process_time())
-        self._record |= {"device": args.device.type, "processes": args.world_size}
+        self._record["device"] = args.device.type
         if state.is_world_process_zero:
             records.write(Path(args.output_dir).parent, self._record)

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from operator import attrgetter
 from random import Random
 from typing import TypeVar
 
@@ -35,7 +36,7 @@ def variation_for(
         return _generated_rules(config, {row["relation"] for row in rows})
     if recipe.variation == "recombine" and config.task.startswith("thesis-rules"):
         statements = [Statement(row["event"], row["relation"], row["inference"]) for row in rows]
-        return _endless(crossing.Crosser(list(zip(statements, formulas, strict=True))), _line)
+        return _endless(crossing.Crosser(list(zip(statements, formulas, strict=True))), attrgetter("line"))
     if recipe.variation == "recombine" and tags:
         pairs = zip(rows, formulas, strict=True)
         axioms = [(tuple(row["text"].split()), axiom) for row, axiom in pairs if isinstance(axiom, Axiom)]
@@ -75,10 +76,6 @@ def _generated_rules(config: Config, relations: set[str]) -> Variation:
             statements = [each(random) for each in (draw, draw, draw, draw_2020) * 32]
             for statement, rule in zip(statements, label(statements), strict=True):
                 if isinstance(rule, Formula):
-                    yield _line(statement), rule
+                    yield statement.line, rule
 
     return pairs
-
-
-def _line(statement: Statement) -> str:
-    return f"{statement.event}\t{statement.relation}\t{statement.inference}"

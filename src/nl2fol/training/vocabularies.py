@@ -29,6 +29,7 @@ def learn_codec(pairs: Sequence[Pair], task_name: str, recipe: Recipe, tags: Map
         "task": task_name,
         "method": recipe.method,
         "max_tokens": recipe.max_tokens,
+        "smoothed": recipe.label_smoothing > 0,
     }
     read = _read(pairs, task)
     if recipe.method == "copy":
@@ -116,7 +117,10 @@ def _sentencepiece(texts: list[str], most: int) -> Tokenizer:
         normalization_rule_name="identity",
         split_by_unicode_script=False,
         minloglevel=2,
-        **{f"{name}_id": id for id, name in enumerate(("pad", "bos", "eos", "unk"))},
+        pad_id=0,
+        bos_id=1,
+        eos_id=2,
+        unk_id=3,
     )
     pieces = sentencepiece.SentencePieceProcessor(model_proto=model.getvalue())
     scored = [(pieces.id_to_piece(id), pieces.get_score(id)) for id in range(pieces.get_piece_size())]

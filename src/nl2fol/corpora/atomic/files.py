@@ -34,6 +34,17 @@ def open_statements(lines: Iterable[str]) -> tuple[LineReader, Iterator[Line]]:
     return _typed, chain(top, filled)
 
 
+def statement_lines(lines: Iterable[str]) -> Iterator[tuple[int, str, ValueError | None]]:
+    """A file as lines that a model reads, each with its number and any fault in its row of a table."""
+    reader, rest = open_statements(lines)
+    for number, line in rest:
+        for entry in [None] if reader is _typed else reader(line):
+            if isinstance(entry, Statement):
+                yield number, entry.line, None
+            else:
+                yield number, line.strip(), entry
+
+
 def _table_reader(number: int, line: str) -> LineReader | None:
     """The reader for the rows under this line, if it is a header."""
     for delimiter in "\t,;|":

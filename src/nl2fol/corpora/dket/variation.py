@@ -38,7 +38,7 @@ class Recombiner:
         if len(set(content := [word for word in definition[0] if word in self._tags])) < len(content):
             return definition  # a word that comes twice cannot be told from itself in the axiom
         words = definition[0]
-        new = {word: (self._like(word, random),) for word in content}
+        new: dict[str, Words] = {word: (self._like(word, random),) for word in content}
         for start, end in self._noun_phrases(definition):
             if random.random() < 0.6 and (phrases := self._phrases.get(self._context(words, start, end))):
                 new |= dict.fromkeys(words[start:end], ())

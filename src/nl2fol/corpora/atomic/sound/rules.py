@@ -106,7 +106,9 @@ class _Writer:
 def rule(statement: Statement) -> Formula:
     """The rule that says what the statement says. Raises Dropped if there is none."""
     frame, words = FRAMES[statement.relation], inference_words(statement.inference)
-    if statement.says_nothing or (frame.mood is not Mood.WISH and words in _EMPTY) or words == ("n/a",):
+    if reason := statement.outside_sound():
+        raise Dropped(reason)
+    if (frame.mood is not Mood.WISH and words in _EMPTY) or words == ("n/a",):
         raise Dropped("the inference is empty or 'none'")
     if statement.relation == "isFilledBy":
         body = _event(statement.event, UNNEGATED_EVENT)

@@ -1,0 +1,26 @@
+"""Reading `run.json`, the record that training keeps beside a model."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+FORMAT_VERSION = 1
+RECORD = "run.json"
+Record = dict[str, Any]
+
+
+def read_record(folder: Path) -> Record:
+    path = folder / RECORD
+    try:
+        record: Record = json.loads(path.read_bytes())
+        if record["format"] <= FORMAT_VERSION:
+            if "finished" not in record or "config" not in record["settings"]:
+                raise ValueError("nl2fol did not write it")
+            return record
+    except (ValueError, KeyError, TypeError) as error:
+        raise unreadable(path, error) from None
+    raise ValueError(f"{path} has format version {record['format']}; it needs a newer nl2fol")
+
+
+def unreadable(path: Path, error: Exception) -> ValueError:
+    return ValueError(f"cannot read {path}: {error}{' is missing' if isinstance(error, KeyError) else ''}")
