@@ -22,7 +22,7 @@ _ROLE_JUNCTIONS: dict[str, type[dl.RoleConjunction | dl.RoleDisjunction]] = {
 }
 _QUANTIFIERS = {"[∃]": dl.Some, "[∀]": dl.Only}
 _CONSTANTS = {"[⊤]": dl.Top, "[⊥]": dl.Bottom}
-_TOKENS = {
+_TOKENS: dict[type, str] = {
     kind: token
     for table in (_AXIOMS, _JUNCTIONS, _ROLE_JUNCTIONS, _QUANTIFIERS, _CONSTANTS)
     for token, kind in table.items()

@@ -109,7 +109,7 @@ def check_axiom(axiom: Formula, words: Words) -> None:
     named = name_words(axiom)
     if swallowed := named & _NEVER_IN_A_NAME:
         raise ValueError(f"it takes {min(swallowed)!r} for part of a name")
-    for role in (name.lower() for concept in concepts for name in _roles(concept)):
+    for role in (name[0].lower() + name[1:] for concept in concepts for name in _roles(concept)):
         if lexicon.readings(role).keys() == {"noun"} and not _STRUCTURAL & {role}:
             raise ValueError(f"it takes the noun {role!r} for a verb")
     said = _ASIDE.sub("", " ".join(words)).split()
