@@ -19,7 +19,9 @@ from safetensors.numpy import load_file, save_file
 from nl2fol import Formula, Translator, checkpoints, parse, render, score
 from nl2fol.checkpoints.record import RECORD
 from nl2fol.corpora.configs import CONFIGS, Row
+from nl2fol.corpora.dket.files import read_rows
 from nl2fol.corpora.dket.have import with_plain_have
+from nl2fol.corpora.dket.splits import FILES
 from nl2fol.encoding.tasks import TASKS
 from nl2fol.hub.cards import finished_record, model_card
 from nl2fol.statement import ATOMIC_2020_RELATIONS
@@ -34,6 +36,8 @@ def test_sets(config: str) -> Iterator[tuple[str, str, Sequence[Row]]]:
         yield "`atomic2020`, a sample of the test split's 14 further relations", "atomic2020", sample
     if config == "definitions":
         yield "`dket_curated`, well-formed rows", "dket_curated", rows_of("dket_curated", "test")
+        even = read_rows(FILES["dket_curated"]["test"].lines()[1::2]).rows
+        yield "of those, the file's even-numbered lines", "dket_curated", even
 
 
 def rows_of(config: str, split: str) -> list[Row]:
