@@ -110,7 +110,7 @@ def check_axiom(axiom: Formula, words: Words) -> None:
     if swallowed := named & _NEVER_IN_A_NAME:
         raise ValueError(f"it takes {min(swallowed)!r} for part of a name")
     for role in (name[0].lower() + name[1:] for concept in concepts for name in _roles(concept)):
-        if lexicon.readings(role).keys() == {"noun"} and not _STRUCTURAL & {role}:
+        if lexicon.readings(role).keys() - {"adj"} == {"noun"} and role not in _STRUCTURAL:
             raise ValueError(f"it takes the noun {role!r} for a verb")
     said = _ASIDE.sub("", " ".join(words)).split()
     for word in said:
