@@ -25,7 +25,7 @@ def test_no_sentence_is_both_trained_and_tested_on(public_data, tagger_data, con
 def test_a_cell_is_run_recorded_and_not_run_again(public_data, tagger_data, cli, tmp_path, monkeypatch):
     rows = grid._rows("atomic_persona", 0)[:2100]
     monkeypatch.setattr(grid, "_rows", lambda config, seed: rows)
-    monkeypatch.setattr(grid, "_length", lambda cell: {"steps": 60, "batch_size": 32, "warmup_steps": 5})
+    monkeypatch.setattr(grid, "_length", lambda cell: {"steps": 150, "batch_size": 32, "warmup_steps": 5})
     command = ("reproduce", "--config", "atomic_persona", "--size", "2k", "--json", "-o", tmp_path)
     result = json.loads(cli(*command).out)
     assert (result["train_rows"], result["test_rows"], result["seed"]) == (2000, 100, 0)

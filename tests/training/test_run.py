@@ -55,7 +55,7 @@ def test_a_killed_run_resumes_to_the_same_weights(tmp_path):
 @pytest.mark.parametrize("tokenizer", ["word", "sentencepiece"])
 def test_the_thesis_recipe_at_reduced_size(cli, tmp_path, tokenizer):
     settings = flags(tokenizer=tokenizer, heads=4, steps=300, dropout=0, warmup_steps=50, max_tokens=100)
-    assert cli("train", "thesis", *settings, "-o", tmp_path / "model").status == 0
+    assert cli("train", "thesis", *settings, "--label-smoothing=0.2", "-o", tmp_path / "model").status == 0
     found = Translator.from_pretrained(tmp_path / "model").translate(
         "PersonX swims in the garden, xAttr, brave"
     )
