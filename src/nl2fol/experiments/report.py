@@ -72,8 +72,8 @@ def plot(results: Mapping[Cell, Result], path: Path) -> None:
             ours = {c.size: r["fa"] for c, r in results.items() if (c.recipe, c.config) == (recipe, config)}
             if ours:
                 axes.plot([*ours], [100 * fa for fa in ours.values()], "o-", label=f"recipe {recipe}")
-        if at == 1:
-            axes.legend(fontsize="small")
+    lines_by_label = {line.get_label(): line for axes in figure.axes for line in axes.lines}
+    figure.legend(handles=[*lines_by_label.values()], loc="outside upper center", ncols=4)
     figure.supxlabel("training rows")
     figure.savefig(path, dpi=80)
 
