@@ -21,6 +21,13 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def batched(jobs: Iterable[Job], size: int) -> Iterator[list[Job]]:
+    """Lists of `size` jobs, read as they are needed. The last may be shorter."""
+    jobs = iter(jobs)
+    while batch := list(islice(jobs, size)):
+        yield batch
+
+
 def in_parallel(work: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
     """Results in order, from a process on each core. Jobs are read only a little ahead."""
     jobs = iter(jobs)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from os import PathLike
 from pathlib import Path
 from typing import overload
@@ -10,6 +9,7 @@ from typing import overload
 from nl2fol.checkpoints import locate, read_codec
 from nl2fol.encoding.codec import Codec, Hypothesis, Refused, Source
 from nl2fol.logic.formula import Formula
+from nl2fol.machine import batched
 
 Search = Callable[[Sequence[Source], int], Iterable[list[Hypothesis]]]
 """Runs a model: for each source, that many hypotheses, best first."""
@@ -78,8 +78,7 @@ class Translator:
 
 
 def translations(sentences: Iterable[str], codec: Codec, search: Search) -> Iterator[Translation]:
-    sentences = iter(sentences)
-    while batch := list(islice(sentences, _SENTENCES_AT_ONCE)):
+    for batch in batched(sentences, _SENTENCES_AT_ONCE):
         done = _translate([each for each in batch if isinstance(each, str)], codec, search)
         for each in batch:
             if isinstance(each, str):

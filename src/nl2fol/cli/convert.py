@@ -3,7 +3,6 @@
 import argparse
 from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import islice
 from typing import Any
 
 from nl2fol.cli.formulas import add_format, write_formulas
@@ -12,7 +11,7 @@ from nl2fol.logic.errors import Inexpressible, ParseError
 from nl2fol.logic.formula import Formula
 from nl2fol.logic.notations import NOTATIONS, open_theory, parse
 from nl2fol.logic.notations.theory import DraftedTheory
-from nl2fol.machine import in_parallel
+from nl2fol.machine import batched, in_parallel
 
 _LINES_A_BATCH = 1000
 
@@ -31,12 +30,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     failures = Failures()
-    lines = iter(progress(input_lines(args.formulas, args.input, args.encoding), "formulas"))
+    lines = progress(input_lines(args.formulas, args.input, args.encoding), "formulas")
     theory = open_theory(args.to, args.base_iri)
     if not isinstance(theory, DraftedTheory):  # an ontology, which is built in one process
         write_formulas(_parsed(lines, args.notation, failures), args, failures)
         return failures.status
-    batches = iter(lambda: list(islice(lines, _LINES_A_BATCH)), [])
+    batches = batched(lines, _LINES_A_BATCH)
     with output(args.output) as file:
         for drafts, faults in in_parallel(partial(_drafted, args.notation, args.to), batches):
             file.write("".join(map(theory.enter, drafts)))

@@ -112,20 +112,21 @@ def check_axiom(axiom: Formula, words: Words) -> None:
     for role in (name[0].lower() + name[1:] for concept in concepts for name in _roles(concept)):
         if lexicon.readings(role).keys() - {"adj"} == {"noun"} and role not in _STRUCTURAL:
             raise ValueError(f"it takes the noun {role!r} for a verb")
+    numbers = {number for concept in concepts for number in _numbers(concept)}
+    kinds = {type(concept) for concept in concepts}
     said = _ASIDE.sub("", " ".join(words)).split()
     for word in said:
         forms = {word, lexicon.singular(word), lexicon.base_verb(word)}
-        if forms.isdisjoint(named) and not _expressed(word, forms, concepts, axiom):
+        if forms.isdisjoint(named) and not _expressed(word, forms, numbers, kinds, axiom):
             raise ValueError(f"it leaves out {word!r}")
-    negates = any(isinstance(each, dl.Complement) for each in concepts)
-    if negates and not any(_NEGATION.match(word) or word in _DENYING for word in words):
+    if dl.Complement in kinds and not any(_NEGATION.match(word) or word in _DENYING for word in words):
         raise ValueError("it denies something that the sentence does not")
 
 
-def _expressed(word: str, forms: set[str], concepts: list[dl.Concept], axiom: dl.Axiom) -> bool:
+def _expressed(
+    word: str, forms: set[str], numbers: set[dl.Number], kinds: set[type[dl.Concept]], axiom: dl.Axiom
+) -> bool:
     """Whether the axiom's shape can account for a word that is in none of its names."""
-    numbers = {number for concept in concepts for number in _numbers(concept)}
-    kinds = {type(concept) for concept in concepts}
     if _NEGATION.match(word) or word in _DENYING - {"other"}:
         return bool(kinds & {dl.Complement, dl.Only} or numbers - {0})  # "nothing but", "no more than"
     if word in _ONLY:  # also "only two", "if and only if", "Only birds have feathers"

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import chain, islice
+from itertools import chain
 
 from nl2fol.corpora.atomic.files import Line, LineReader, open_statements
 from nl2fol.corpora.atomic.rules import rule_maker
@@ -13,7 +13,7 @@ from nl2fol.corpora.atomic.style import Dropped
 from nl2fol.logic.errors import Inexpressible
 from nl2fol.logic.formula import Formula
 from nl2fol.logic.notations import NOTATIONS, render
-from nl2fol.machine import in_parallel
+from nl2fol.machine import batched, in_parallel
 from nl2fol.statement import Statement
 
 _LINES_A_BATCH = 1000
@@ -45,7 +45,7 @@ class Batch:
 
 def label_file(lines: Iterable[str], labelling: Labelling) -> Iterator[Batch]:
     reader, rest = open_statements(lines)
-    batches = iter(lambda: list(islice(rest, _LINES_A_BATCH)), [])
+    batches = batched(rest, _LINES_A_BATCH)
     if (first := next(batches, None)) is None:
         raise ValueError("the input holds no statements")
     return in_parallel(partial(_label, reader, labelling), chain([first], batches))
