@@ -21,6 +21,8 @@ def fault(sentence, axiom):
         ("Nothing that has gills is a mammal.", "∃have.Gill ⊑ Mammal", "leaves out 'nothing'"),
         ("An emu is a bird that doesn't fly.", "Emu ⊑ Bird ⊓ ∃fly.⊤", 'leaves out "doesn\'t"'),
         ("An emu is a bird that runs.", "Emu ⊑ Bird ⊓ ¬∃run.⊤", "denies something"),
+        ("A raft is not a boat that has a keel.", "Raft ⊑ ¬Boat ⊓ ∃have.Keel", "apart from the clause"),
+        ("Rafts are not boats driven by sails.", "Raft ⊑ ¬Boat ⊓ ∃drivenBy.Sail", "apart from the clause"),
         ("A cow eats only grass.", "Cow ⊑ ∃eat.Grass", "leaves out 'only'"),
         ("An ant has six legs.", "Ant ⊑ ∃have.Leg", "leaves out 'six'"),
         ("A lessee is a person who rents.", "Lessee ⊑ PersonWhoRent", "takes 'who' for part of a name"),
@@ -40,6 +42,7 @@ def test_an_unfaithful_axiom_is_refused(sentence, axiom, reason):
         ("In pottery, a kiln (or furnace) is a kind of oven, such as an anagama.", "Kiln ⊑ Oven"),
         ("A Great Dane is a dog with no more than one tail.", "GreatDane ⊑ Dog ⊓ ≤1 have.Tail"),
         ("Border Collies are dogs. They herd sheep.", "BorderCollie ⊑ Dog ⊓ ∃herd.Sheep"),
+        ("A whale is not a fish but has fins.", "Whale ⊑ ¬Fish ⊓ ∃have.Fin"),
         ("Only birds have feathers.", "∃have.Feather ⊑ Bird"),
     ],
 )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from nl2fol import lexicon
 from nl2fol.encoding.words import Words
@@ -36,6 +37,7 @@ _IMPLIED_BY_A_RULE = _words("""
     want need intend feel own now cant wont
 """)
 _ONLY = _words("only solely exclusively")
+_ENDS_A_PHRASE = _words("and but or nor yet and/or , ; .")
 _NEVER_IN_A_NAME = _words("an the who whose is are rather instead except unless nothing")
 # What the conventions leave out: text in brackets, an opening such as "In law,", and all that follows an
 # example, another name, a contrast or a hedge.
@@ -121,6 +123,18 @@ def check_axiom(axiom: Formula, words: Words) -> None:
             raise ValueError(f"it leaves out {word!r}")
     if dl.Complement in kinds and not any(_NEGATION.match(word) or word in _DENYING for word in words):
         raise ValueError("it denies something that the sentence does not")
+    _check_scope(concepts, said)
+
+
+def _check_scope(concepts: list[dl.Concept], said: list[str]) -> None:
+    """A clause on a denied class belongs inside the negation: "is not a vehicle that has an engine"."""
+    closed = {word for word, after in pairwise([*said, "."]) if after in _ENDS_A_PHRASE}
+    modified = {form for word in set(said) - closed for form in (word, lexicon.singular(word))}
+    for concept in concepts:
+        for operand in concept.operands[:-1] if isinstance(concept, dl.Intersection) else ():
+            match operand:
+                case dl.Complement(dl.Named(name)) if (words_of_name(name) or (name,))[-1] in modified:
+                    raise ValueError(f"it denies {name} apart from the clause that follows it")
 
 
 def _expressed(
