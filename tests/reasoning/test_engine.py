@@ -21,7 +21,8 @@ def test_ctrl_c_stops_a_long_check(session):
     press.start()
     try:
         with pytest.raises(KeyboardInterrupt):
-            session.check(range(3), 20)
+            while True:  # Z3 may give up before the key is pressed
+                session.check(range(3), 20)
     finally:
         press.cancel()
         signal.signal(signal.SIGINT, handler)

@@ -1,9 +1,9 @@
 """Every call into Z3. It gets SMT-LIB text, because building terms through its Python API is slow."""
 
-import signal
 import threading
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from functools import cache, partial
 
 import z3
 
@@ -56,21 +56,30 @@ class Session:
         """
         solver, context = self._solver, self._solver.ctx.ref()
         milliseconds = int(min(max(1, seconds * 1000), _MAX_MILLISECONDS))
-        interruptible = seconds > _PATIENCE and threading.current_thread() is threading.main_thread()
         depth = {"qi.lazy_threshold": float(DEPTH + steps)}
-        solver.set(timeout=milliseconds, random_seed=self._seed, ctrl_c=interruptible, **depth)
+        solver.set(timeout=milliseconds, random_seed=self._seed, ctrl_c=False, **depth)
         switches = [_shared().switch(index).ast for index in chosen]
-        limit = Deadline.after(0.9 * milliseconds / 1000)
-        answer = z3.Z3_solver_check_assumptions(context, solver.solver, len(switches), _array(switches))
+        run = partial(z3.Z3_solver_check_assumptions, context, solver.solver, len(switches), _array(switches))
+        answer = _interruptibly(run, solver) if seconds > _PATIENCE else run()
         if answer == z3.Z3_L_FALSE:
             core = solver.unsat_core()
             clashing = {member.value for member in _members(core)}
             return [index for index, ast in zip(chosen, switches, strict=True) if ast.value in clashing]
-        if answer == z3.Z3_L_TRUE:
-            return solver.model()
-        if interruptible and solver.reason_unknown() == "canceled" and limit.left() > 0:
-            signal.raise_signal(signal.SIGINT)  # stopped before its time: Z3 took Ctrl-C for itself
-        return None
+        return solver.model() if answer == z3.Z3_L_TRUE else None
+
+
+def _interruptibly(check: Callable[[], int], solver: z3.Solver) -> int:
+    """Run a check on another thread, so that this one hears Ctrl-C. Z3's own handler can swallow it."""
+    with ThreadPoolExecutor(1) as pool:
+        running = pool.submit(check)
+        try:
+            while not wait([running], 0.1).done:
+                pass
+        finally:
+            while not running.done():  # an interrupt that comes before the check has begun is lost
+                solver.interrupt()
+                wait([running], 0.01)
+    return running.result()
 
 
 def structure(model: z3.ModelRef, symbols: Mapping[Symbol, str], deadline: Deadline) -> Structure:
