@@ -1,6 +1,8 @@
 """What nl2fol asks of the machine it runs on: cores, a cache folder, optional packages."""
 
+import errno
 import os
+import signal
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -35,9 +37,10 @@ def in_parallel(work: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[
     if len(first) < 3 or cores() == 1:
         yield from map(work, chain(first, jobs))
         return
-    from concurrent.futures import Future, ProcessPoolExecutor
+    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 
-    with ProcessPoolExecutor(cores()) as pool:
+    pool = ProcessPoolExecutor(cores(), initializer=_follow_parent)
+    try:
         running: deque[Future[Result]] = deque()
         for job in chain(first, jobs):
             running.append(pool.submit(work, job))
@@ -45,6 +48,24 @@ def in_parallel(work: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[
                 yield running.popleft().result()
         while running:
             yield running.popleft().result()
+    except BrokenExecutor:
+        raise Unavailable("a worker process was killed; the machine may be out of memory") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _follow_parent() -> None:
+    """Ctrl-C reaches every process, and the parent answers it. If the parent is killed, the worker ends."""
+    from multiprocessing import parent_process
+    from threading import Thread
+
+    def watch() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=watch, daemon=True).start()
 
 
 def cache_folder() -> Path:
@@ -61,15 +82,32 @@ def require_extra(extra: str, *modules: str) -> None:
 
 
 @contextmanager
+def naming(target: str) -> Iterator[None]:
+    """A full disk's error names no file, so give it the one that is being written."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG) and error.filename is None:
+            error.filename = target
+        raise
+
+
+@contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a scratch path that takes the place of the file `path` only if the block completes."""
     path = path.resolve()  # write through a link, not over it
-    scratch = path.with_name(f".{path.name}.{os.getpid()}.part")
+    # A process id would not do: threads share one, and so do containers that share a cache.
+    scratch = path.with_name(f".{path.name[:50]}.{os.urandom(6).hex()}.part")
     try:
         scratch.touch()
+    except OSError as error:
+        error.filename = str(path)
+        raise
+    try:
         if path.exists():
             scratch.chmod(path.stat().st_mode)
-        yield scratch
+        with naming(str(path)):
+            yield scratch
         scratch.replace(path)
     finally:
         scratch.unlink(missing_ok=True)

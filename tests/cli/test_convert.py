@@ -8,6 +8,7 @@ from nl2fol import parse, render
 from nl2fol.cli import convert, main
 from nl2fol.logic.errors import Inexpressible
 from nl2fol.logic.notations import FORMATS, open_theory
+from nl2fol.tables import Row
 from tests.logic.random_formulas import random_formula
 
 RULES = "∀x (Café(x) → Open(x))\n\nCafé(zoë)\n"
@@ -166,10 +167,10 @@ def test_several_processes_write_what_one_does(cli, monkeypatch, to):
 
 
 def test_output_starts_before_the_input_ends(monkeypatch):
-    lines, unread = iter([(1, "Rain")] * 1000), []
+    lines, unread = iter([Row(1, ("Rain",), {})] * 1000), []
     monkeypatch.setattr(convert, "_LINES_A_BATCH", 10)
     monkeypatch.setattr("nl2fol.machine.cores", lambda: 2)
-    monkeypatch.setattr(convert, "input_lines", lambda *source: lines)
+    monkeypatch.setattr(convert, "input_rows", lambda *source: lines)
     watcher = SimpleNamespace(write=lambda text: unread.append(lines.__length_hint__()), flush=lambda: None)
     monkeypatch.setattr(sys, "stdout", watcher)
     assert main(["convert", "--to", "clingo"]) == 0

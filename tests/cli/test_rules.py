@@ -3,6 +3,9 @@ from importlib.util import find_spec
 
 import pytest
 
+from nl2fol import parse
+from nl2fol.logic.notations import open_theory
+
 ROWS = "PersonX rows, xWant, to rest\n"
 RULE = "∀x (Person(x) ∧ Row(x) → WantToRest(x))\n"
 PORTRAIT = "If PersonX paints a portrait, then PersonX wants to hang it"
@@ -109,3 +112,13 @@ def test_a_wrong_call(cli, arguments, stdin, cause):
     result = cli("rules", *arguments, stdin=stdin)
     assert (result.status, result.out) == (2, "")
     assert cause in result.err
+
+
+@pytest.mark.parametrize("to", ["tptp", "clingo"])
+def test_several_processes_export_what_one_theory_does(cli, monkeypatch, to):
+    monkeypatch.setattr("nl2fol.corpora.atomic.labelling._LINES_A_BATCH", 5)
+    monkeypatch.setattr("nl2fol.machine.cores", lambda: 2)
+    lines = [f"PersonX opens a {thing}, xEffect, gets a key" for thing in ("cafe", "café", "box") * 10]
+    rules, theory = cli("rules", stdin="\n".join(lines)).out.splitlines(), open_theory(to)
+    wanted = "".join(theory.add(parse(rule), line) for rule, line in zip(rules, lines, strict=True))
+    assert cli("rules", "--to", to, stdin="\n".join(lines)).out == wanted + theory.close()

@@ -26,8 +26,8 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else list(argv)
-    args = _parser(argv[0] if argv else None).parse_args(argv)
     try:
+        args = _parser(argv[0] if argv else None).parse_args(argv)  # Ctrl-C can come during its imports
         status: int = args.run(args)
         sys.stdout.flush()
     except BrokenPipeError:
@@ -39,7 +39,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         cause = (
             f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and error.filename else error
         )
-        print(f"nl2fol {args.command}: {cause}", file=sys.stderr)
+        print(f"nl2fol {argv[0]}: {cause}", file=sys.stderr)
         return 2
     return status
 

@@ -6,12 +6,13 @@ from functools import partial
 from typing import Any
 
 from nl2fol.cli.formulas import add_format, write_formulas
-from nl2fol.cli.streams import Failures, add_input, add_output, input_lines, output, progress
+from nl2fol.cli.streams import Failures, add_input, add_output, input_rows, output, progress_unless_shown
 from nl2fol.logic.errors import Inexpressible, ParseError
 from nl2fol.logic.formula import Formula
 from nl2fol.logic.notations import NOTATIONS, open_theory, parse
 from nl2fol.logic.notations.theory import DraftedTheory
 from nl2fol.machine import batched, in_parallel
+from nl2fol.tables import FORMULA_COLUMNS
 
 _LINES_A_BATCH = 1000
 
@@ -30,7 +31,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     failures = Failures()
-    lines = progress(input_lines(args.formulas, args.input, args.encoding), "formulas")
+    rows = input_rows(args.formulas, args.input, args.encoding, args.column, FORMULA_COLUMNS)
+    lines = failures.readable(progress_unless_shown(rows, "formulas", args.input, args.output))
     theory = open_theory(args.to, args.base_iri)
     if not isinstance(theory, DraftedTheory):  # an ontology, which is built in one process
         write_formulas(_parsed(lines, args.notation, failures), args, failures)

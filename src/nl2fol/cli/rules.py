@@ -4,13 +4,17 @@ import argparse
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import repeat
 
 from nl2fol.cli.formulas import add_format, write_formulas
-from nl2fol.cli.streams import Failures, add_encoding, add_output, file_lines, output, progress
+from nl2fol.cli.statements import bare_statement, statement_table
+from nl2fol.cli.streams import Failures, add_column, add_encoding, add_output, output, progress_unless_shown
 from nl2fol.corpora.atomic.labelling import Batch, Labelling, label_file
 from nl2fol.corpora.atomic.rules import STYLES
 from nl2fol.corpora.atomic.tagging import TAGGERS
-from nl2fol.logic.notations import NOTATIONS
+from nl2fol.logic.notations import NOTATIONS, open_theory
+from nl2fol.logic.notations.theory import DraftedTheory
+from nl2fol.tables import InputFile
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="?",
         default="-",
         metavar="FILE",
-        help="an official CSV, or 'event, relation, inference' on each line; - is standard input",
+        help="a table, or 'event, relation, inference' on each line; - is standard input",
     )
     parser.add_argument("--style", choices=STYLES, default="sound", help="default: sound")
     parser.add_argument("--no-quantifiers", action="store_true", help="leave them out, as the thesis does")
@@ -28,6 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add_format(parser, "unicode, or thesis for that style")
     parser.add_argument("--json", action="store_true", help="one object for each rule, with its statement")
+    add_column(parser, "statements")
     add_encoding(parser)
     add_output(parser)
 
@@ -42,16 +47,33 @@ def run(args: argparse.Namespace) -> int:
     if args.base_iri and labelling.line_by_line:
         raise ValueError("--base-iri is for a whole file in owl or turtle, without --json")
     failures, dropped = Failures(), Counter[str]()
-    batches = label_file(progress(file_lines(args.file, args.encoding), "lines"), labelling)
+    lines = _lines(InputFile(args.file, args.encoding), args.column, failures)
+    batches = label_file(progress_unless_shown(lines, "lines", args.file, args.output), labelling)
     batches = _noting(batches, failures, dropped)
     if labelling.line_by_line:
         with output(args.output) as file:
             file.writelines("".join(batch.lines) for batch in batches)
+    elif isinstance(theory := open_theory(to, args.base_iri), DraftedTheory):
+        with output(args.output) as file:
+            file.writelines("".join(map(theory.enter, batch.drafts)) for batch in batches)
+            file.write(theory.close())
     else:
         write_formulas((rule for batch in batches for rule in batch.rules), args, failures)
     for reason, count in dropped.most_common():
         print(f"dropped {count:,}: {reason}", file=sys.stderr)
     return failures.status
+
+
+def _lines(file: InputFile, column: str | None, failures: Failures) -> Iterator[str]:
+    """The statements, each on the line that it has in the file."""
+    if (table := statement_table(file, column)) is None:
+        yield from (bare_statement(text) for _, text in file.lines())
+        return
+    last = 0
+    for line, text in failures.readable(table.rows):
+        yield from repeat("", line - last - 1)
+        yield bare_statement(text)
+        last = line
 
 
 def _noting(batches: Iterable[Batch], failures: Failures, dropped: Counter[str]) -> Iterator[Batch]:

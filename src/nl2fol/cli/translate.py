@@ -1,75 +1,146 @@
 """`nl2fol translate`."""
 
 import argparse
-import json
-from collections.abc import Iterable, Iterator
+import sys
+from collections.abc import Collection, Iterable, Iterator
 from itertools import tee
+from typing import Any
 
 from nl2fol.checkpoints import bundled
 from nl2fol.cli.formulas import add_format, write_formulas
-from nl2fol.cli.streams import Failures, add_input, add_output, all_lines, input_lines, output, progress
-from nl2fol.corpora.atomic.files import statement_lines
+from nl2fol.cli.statements import bare_statement, statement_table
+from nl2fol.cli.streams import (
+    EMPTY_CELL,
+    Failures,
+    add_input,
+    add_output,
+    input_file,
+    output,
+    progress_unless_shown,
+)
 from nl2fol.logic.errors import Inexpressible
 from nl2fol.logic.formula import Formula
 from nl2fol.logic.notations import render
+from nl2fol.tables import (
+    SENTENCE_COLUMNS,
+    TABLE_FORMATS,
+    InputFile,
+    Row,
+    Table,
+    bare_sentence,
+    entries,
+    line_entries,
+    table_format,
+    table_lines,
+)
 from nl2fol.translator import Translation, Translator
 
-Numbered = Iterable[tuple[int, Translation]]
+Translated = Iterable[tuple[Row, Translation]]
+
+_OWN = ("line", "text")  # the columns of a result, where the input has none to keep
+_ADDED = ("formula", "confidence", "error")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("texts", nargs="*", metavar="TEXT", help="a sentence")
     add_input(parser, "sentences")
-    parser.add_argument("-m", "--model", required=True, help=f"{', '.join(bundled())}, a folder or a Hub id")
+    models = f"{', '.join(bundled())}, a folder or a Hub id (default: %(default)s)"
+    parser.add_argument("-m", "--model", default="english", help=models)
     add_format(parser, "the model's own notation")
-    parser.add_argument("--json", action="store_true", help="one object for each line, failures included")
+    shape = parser.add_mutually_exclusive_group()
+    shape.add_argument("--json", action="store_true", help="one object for each line, failures included")
+    shape.add_argument(
+        "--table",
+        choices=TABLE_FORMATS,
+        help="the input's columns, then formula, confidence and error (after --column, -o's name chooses)",
+    )
     parser.add_argument("--device", choices=("cpu", "cuda"), default="cpu")
     add_output(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.json and args.base_iri:
-        raise ValueError("--base-iri is for a whole ontology; leave out --json")
+    file = input_file(args.texts, args.input, args.encoding, args.column)
     translator = Translator.from_pretrained(args.model, args.device)
-    numbered = progress(_translations(translator, args), "sentences")
+    table = _sentences(file, args, translator.reads_statements)
+    form = _table_form(args, table)
+    if form and args.base_iri:
+        raise ValueError(
+            f"--base-iri is for a whole ontology, not for {'--json' if args.json else 'a table'}"
+        )
+    translated = _translated(table.rows, translator)
+    translated = progress_unless_shown(translated, "sentences", args.input, args.output)
     failures = Failures()
-    if args.json:
-        with output(args.output) as file:
-            file.writelines(_objects(numbered, args.to or translator.default_format, failures))
+    if form:
+        kept = [] if args.json else table.header
+        results = _results(translated, bool(kept), args.to or translator.default_format, failures)
+        with output(args.output) as out:
+            out.writelines(table_lines([*(_set_aside(kept) or _OWN), *_ADDED], results, form))
     else:
-        write_formulas(_formulas(numbered, failures), args, failures, translator.default_format)
+        write_formulas(_formulas(translated, failures), args, failures, translator.default_format)
     return failures.status
 
 
-def _translations(translator: Translator, args: argparse.Namespace) -> Numbered:
-    source = args.texts, args.input, args.encoding
-    lines, ahead = tee(
-        statement_lines(all_lines(*source))
-        if translator.reads_statements
-        else ((number, line.strip(), None) for number, line in input_lines(*source))
-    )
-    found = translator.stream(text for _, text, fault in ahead if not fault)
-    for number, text, fault in lines:
-        yield number, Translation(text, None, 0.0, str(fault)) if fault else next(found)
+def _sentences(file: InputFile | None, args: argparse.Namespace, statements: bool) -> Table:
+    if not statements:
+        return (
+            entries(file, args.column, SENTENCE_COLUMNS) if file else line_entries(enumerate(args.texts, 1))
+        )
+    if file and (table := statement_table(file, args.column, keeping=bool(args.table))):
+        return table
+    from nl2fol.corpora.atomic.files import statement_lines
+
+    lines = statement_lines((text for _, text in file.lines()) if file else args.texts)
+    return Table([], (Row(line, (text,), {}, str(fault) if fault else None) for line, text, fault in lines))
 
 
-def _formulas(numbered: Numbered, failures: Failures) -> Iterator[tuple[int, Formula, str]]:
-    for line, translation in numbered:
+def _table_form(args: argparse.Namespace, table: Table) -> str | None:
+    """The name after `-o` chooses a table only if a column was read: lines in give lines out."""
+    if form := "jsonl" if args.json else args.table:
+        return form
+    named = table_format(args.output)
+    if named and not table.header:
+        print(f"{args.output} gets the formulas alone; for a table, add --table {named}", file=sys.stderr)
+    return named if table.header else None
+
+
+def _translated(rows: Iterable[Row], translator: Translator) -> Translated:
+    bare = bare_statement if translator.reads_statements else bare_sentence
+    rows, ahead = tee(rows)
+    # A faulty row takes its place in the batch, or a long run of them would pile up in `tee`.
+    found = translator.stream("" if row.fault else bare(row.cells[0]) for row in ahead)
+    for row, translation in zip(rows, found, strict=True):
+        fault = row.fault or (None if row.cells[0] else EMPTY_CELL)
+        yield row, Translation(row.cells[0], None, 0.0, fault) if fault else translation
+
+
+def _formulas(translated: Translated, failures: Failures) -> Iterator[tuple[int, Formula, str]]:
+    for row, translation in translated:
         if translation.formula is None:
-            failures.report(line, translation.error)
+            failures.report(row.line, translation.error)
         else:
-            yield line, translation.formula, translation.text
+            yield row.line, translation.formula, row.cells[0]
 
 
-def _objects(numbered: Numbered, to: str, failures: Failures) -> Iterator[str]:
-    for line, translation in numbered:
+def _results(translated: Translated, keeping: bool, to: str, failures: Failures) -> Iterator[dict[str, Any]]:
+    for row, translation in translated:
         formula, error = None, translation.error
         try:
             formula = translation.formula and render(translation.formula, to)
         except Inexpressible as inexpressible:
             error = str(inexpressible)
         if error:
-            failures.report(line, error)
+            failures.report(row.line, error)
         confidence = round(translation.confidence, 4) if formula else 0.0
-        fields = {"line": line, "text": translation.text, "formula": formula, "confidence": confidence}
-        yield json.dumps({**fields, "error": error}, ensure_ascii=False) + "\n"
+        names, values = (
+            (_set_aside(row.record), row.record.values()) if keeping else (_OWN, (row.line, *row.cells))
+        )
+        yield dict(zip((*names, *_ADDED), (*values, formula, confidence, error), strict=True))
+
+
+def _set_aside(names: Collection[str]) -> list[str]:
+    """The input's own `formula`, which may be a reference, becomes `input_formula`."""
+
+    def free(name: str) -> str:
+        return free(f"input_{name}") if name in names else name
+
+    return [free(name) if name in _ADDED else name for name in names]

@@ -1,12 +1,15 @@
 """Public data: read from the folder that `NL2FOL_DATA` names, else downloaded once and checked."""
 
+import gzip
 import hashlib
 import os
 import shutil
 import tarfile
 import zipfile
+import zlib
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
+from typing import BinaryIO
 
 from nl2fol.machine import Unavailable, cache_folder, replacing
 
@@ -46,6 +49,8 @@ class Download:
             try:
                 return self._fetch_from(address, path)
             except (OSError, HTTPException) as error:
+                if isinstance(error, OSError) and error.filename == str(path.resolve()):
+                    raise  # the fault is the disk's, so another address would not help
                 failures.append(f"{address} ({error})")
         raise Unavailable(
             f"could not download {' or '.join(failures)}. "
@@ -99,16 +104,22 @@ class PublicFile:
         archive = self.download.path()
         path = archive.with_name(str(self.member))
         if not path.exists():
-            with replacing(path) as scratch, scratch.open("wb") as target:
-                if archive.suffix == ".zip":
-                    with zipfile.ZipFile(archive) as zipped:
-                        shutil.copyfileobj(zipped.open(self._find(zipped.namelist())), target)
-                else:
-                    with tarfile.open(archive) as tarred:
-                        source = tarred.extractfile(self._find(tarred.getnames()))
-                        assert source, "the member is a file"
-                        shutil.copyfileobj(source, target)
+            try:
+                with replacing(path) as scratch, scratch.open("wb") as target:
+                    self._extract(archive, target)
+            except (zipfile.BadZipFile, tarfile.TarError, zlib.error, gzip.BadGzipFile, EOFError) as error:
+                raise Unavailable(f"{archive} is damaged ({error}); delete it to download it again") from None
         return path
+
+    def _extract(self, archive: Path, target: BinaryIO) -> None:
+        if archive.suffix == ".zip":
+            with zipfile.ZipFile(archive) as zipped:
+                shutil.copyfileobj(zipped.open(self._find(zipped.namelist())), target)
+        else:
+            with tarfile.open(archive) as tarred:
+                source = tarred.extractfile(self._find(tarred.getnames()))
+                assert source, "the member is a file"
+                shutil.copyfileobj(source, target)
 
     def _find(self, names: list[str]) -> str:
         for name in names:

@@ -1,49 +1,52 @@
 """A file of predictions lined up with a file of references."""
 
-import json
 import re
-from collections.abc import Iterable
 from unicodedata import normalize
 
+from nl2fol.tables import FORMULA_COLUMNS, InputFile, entries, formula_rows, json_row, line_entries
+
 _JSON = re.compile(r'\{|\[\s*(?:[{"]|$)')
-# A spreadsheet puts quotation marks around a cell that holds a comma.
-_QUOTED_CELL = re.compile(r'"((?:[^"]|"")*)"')
 
 
-def paired_formulas(predictions: Iterable[str], references: Iterable[str]) -> tuple[list[str], list[str]]:
+def paired_formulas(
+    predictions: InputFile,
+    references: InputFile,
+    column: str | None = None,
+    reference_column: str | None = None,
+) -> tuple[list[str], list[str]]:
     """Blank lines are skipped, except that one opposite a reference may stand for a missing prediction."""
-    found, wanted = _formulas(predictions, "predictions"), _formulas(references, "references")
-    filled = [formula for formula in wanted if formula is not None]
-    if "" in filled:
-        raise ValueError(f"line {wanted.index('') + 1} of the references has no formula")
-    given = [formula for formula in found if formula is not None]
-    if len(given) == len(filled):
-        return given, filled
+    found, found_lines = _formulas(predictions, column, "predictions")
+    wanted, wanted_lines = _formulas(references, reference_column, "references")
+    if empty := next((line for line, formula in wanted.items() if not formula), None):
+        raise ValueError(f"line {empty} of the references has no formula")
     if len(found) == len(wanted):
-        pairs = list(zip(found, wanted, strict=True))
-        if all(reference is not None or prediction is None for prediction, reference in pairs):
-            return [prediction or "" for prediction, reference in pairs if reference], filled
+        return [*found.values()], [*wanted.values()]
+    if found_lines and found_lines == wanted_lines and found.keys() <= wanted.keys():
+        return [found.get(line, "") for line in wanted], [*wanted.values()]
     raise ValueError(
-        f"{len(given):,} predictions but {len(filled):,} references. "
+        f"{len(found):,} predictions but {len(wanted):,} references. "
         "To keep the place of a sentence that was refused, score the output of `translate --json`"
     )
 
 
-def _formulas(lines: Iterable[str], name: str) -> list[str | None]:
-    """Each line's formula: None for a blank line, and empty for an object whose formula is null."""
-    formulas: list[str | None] = []
-    for number, line in enumerate(map(str.strip, lines), 1):
-        if not _JSON.match(line):
-            if "\t" in line:
-                raise ValueError(f"line {number} of the {name} has several columns; give only the formulas")
-            cell = _QUOTED_CELL.fullmatch(line)
-            formulas.append(normalize("NFC", cell[1].replace('""', '"') if cell else line) or None)
-            continue
-        try:
-            formula = json.loads(line)["formula"]
-            if not isinstance(formula, str | None):
-                raise KeyError
-        except (ValueError, KeyError, TypeError, RecursionError):
-            raise ValueError(f'line {number} of the {name} is not a JSON object with a "formula"') from None
-        formulas.append(normalize("NFC", formula or "").strip())
-    return formulas
+def _formulas(file: InputFile, column: str | None, name: str) -> tuple[dict[int, str], int | None]:
+    """The formulas by line, empty for a null, and how many lines there are unless a header shifts them."""
+    option = "--column" if name == "predictions" else "--reference-column"
+    if column or file.delimited:
+        table = entries(file, column, FORMULA_COLUMNS, option)
+    else:
+        table = line_entries(file.lines())
+    formulas = {}
+    for line, (text,), _, fault in formula_rows(file.name, table.rows):
+        if fault:
+            raise ValueError(f"line {line} of the {name}: {fault}")
+        if not table.header and _JSON.match(text):
+            _, (text,), _, fault = json_row(line, text, FORMULA_COLUMNS)
+            if fault:
+                raise ValueError(
+                    f'line {line} of the {name} is not a JSON object with a "formula"; see {option}'
+                )
+        elif not table.header and "\t" in text:
+            raise ValueError(f"line {line} of the {name} has several columns; choose one with {option}")
+        formulas[line] = normalize("NFC", text)
+    return formulas, None if table.header else file.lines_read

@@ -22,6 +22,10 @@ def _unguarded(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and guarded(cell[1:]) == cell else cell
 
 
+def one_line(cell: str) -> str:
+    return " ".join(map(str.strip, cell.strip().splitlines()))
+
+
 def split_line(line: str, delimiter: str) -> list[str]:
     """The cells of one line, read leniently: enough to tell a header."""
     return next(split_rows(iter([(1, line)]), delimiter))[1]
@@ -52,4 +56,4 @@ def split_rows(lines: Iterator[Line], delimiter: str) -> Iterator[tuple[int, lis
                 again.extendleft(reversed(taken[1:]))
                 if delimiter != "\t":  # such files seldom quote, so there the mark is part of the text
                     fault = f"a quotation mark is not closed at the end of its cell ({error})"
-        yield number, list(map(_unguarded, cells)) if "'" in text or taken[1:] else cells, fault
+        yield number, list(map(_unguarded, cells)), fault

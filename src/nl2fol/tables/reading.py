@@ -10,14 +10,15 @@ from os import PathLike
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
-from nl2fol.tables.cells import DELIMITERS, Line, split_line, split_rows
+from nl2fol.tables.cells import DELIMITERS, Line, one_line, split_line, split_rows
 from nl2fol.tables.lines import file_lines, file_name
+from nl2fol.tables.writing import table_format
 
 TOP_LINES = 100  # in which a header is sought
 
 _NOT_IN_A_NAME = re.compile(r"[\s_\-\"'“”‘’\u200b]")
 _JSON_OBJECT = re.compile(r'\s*\{\s*"')
-_JSON_DOCUMENT = re.compile(r'\s*(?:\{\s*$|\[\s*(?:[{"]|$))')
+_JSON_DOCUMENT = re.compile(r"\s*(?:\{\s*$|\[\s*(?:\{|$))")
 
 
 class Row(NamedTuple):
@@ -53,7 +54,13 @@ class InputFile:
 
     def __init__(self, path: str | PathLike[str], encoding: str = "utf-8") -> None:
         self.name = file_name(path)
-        self._rest = enumerate(file_lines(path, encoding), 1)
+        self.delimited = table_format(str(path)) in ("csv", "tsv")
+        self.lines_read = 0
+        self._rest = self._counted(file_lines(path, encoding))
+
+    def _counted(self, lines: Iterable[str]) -> Iterator[Line]:
+        for self.lines_read, text in enumerate(lines, 1):
+            yield self.lines_read, text
 
     @cached_property
     def _top(self) -> list[Line]:
@@ -70,6 +77,10 @@ class InputFile:
     def holds_json(self) -> bool:
         return bool(self._nonblank) and bool(_JSON_OBJECT.match(self._nonblank[0][1]))
 
+    def refuse_json_document(self) -> None:
+        if self._nonblank and _JSON_DOCUMENT.match(self._nonblank[0][1]):
+            raise ValueError(f"{self.name} is one JSON document; give JSON lines, with an object on each")
+
     def has(self, columns: Sequence[str]) -> bool:
         if self.holds_json:
             return {*map(_key, self.names())}.issuperset(map(_key, columns))
@@ -81,22 +92,23 @@ class InputFile:
             return list(dict.fromkeys(key for _, text in self._nonblank for key in _object(text) or ()))
         rows = [[_filled(split_line(text, mark)) for _, text in self._nonblank] for mark in DELIMITERS]
         for split in rows:
-            widths = [len(cells) for cells in split]
-            if 2 * sum(width > 1 for width in widths) > len(widths):
-                return split[widths.index(max(widths, key=widths.count))]
+            # The commas of `P(a, b)` part no columns.
+            wide = [cells for cells in split if cells[1:] and cells[0].count("(") <= cells[0].count(")")]
+            if 2 * len(wide) > len(split):
+                widths = [len(cells) for cells in wide]
+                return wide[widths.index(max(widths, key=widths.count))]
         return rows[0][0] if self._nonblank else []
 
     def table(self, columns: Sequence[str]) -> Table:
         """Names match whatever their letter case, spaces and underscores. A missing one is a ValueError."""
         if not self._nonblank:
             raise ValueError(f"{self.name} is empty")
-        if _JSON_DOCUMENT.match(self._nonblank[0][1]):
-            raise ValueError(f"{self.name} is one JSON document; give JSON lines, with an object on each")
+        self.refuse_json_document()
         if self.holds_json and self.has(columns):
-            return Table(self.names(), _json_rows(self.lines(), columns))
+            return Table(self.names(), (json_row(*line, columns) for line in self.lines() if line[1].strip()))
         if self.holds_json or not (found := self._find_header(columns)):
             missing = next((column for column in columns if not self.has([column])), columns[0])
-            raise ValueError(f"{self.name} has no column {missing!r}; it has {listed(self.names())}")
+            raise ValueError(f"{self.name} has no column {missing!r}; its header is {listed(self.names())}")
         number, delimiter, names = found
         places = [self._place(column, names) for column in columns]
         below = split_rows(islice(self.lines(), number, None), delimiter)
@@ -154,10 +166,6 @@ def _distinct(names: Iterable[str]) -> list[str]:
     return list(seen)
 
 
-def _one_line(cell: str) -> str:
-    return " ".join(map(str.strip, cell.strip().splitlines()))
-
-
 def _delimited_rows(
     rows: Iterable[tuple[int, list[str], str | None]], names: list[str], header: list[str], places: list[int]
 ) -> Iterator[Row]:
@@ -172,7 +180,7 @@ def _delimited_rows(
             fault = f"{len(cells)} columns, but the header has {width}{advice}"
         cells += [""] * (width - len(cells))
         record = dict(zip(header, cells, strict=False))
-        yield Row(number, tuple(_one_line(cells[at]) for at in places), record, fault)
+        yield Row(number, tuple(one_line(cells[at]) for at in places), record, fault)
 
 
 def _object(text: str) -> dict[str, Any] | None:
@@ -183,17 +191,13 @@ def _object(text: str) -> dict[str, Any] | None:
     return value if isinstance(value, dict) else None
 
 
-def _json_rows(lines: Iterable[Line], columns: Sequence[str]) -> Iterator[Row]:
-    for number, text in lines:
-        if not text.strip():
-            continue
-        record = _object(text)
-        try:
-            if record is None:
-                raise ValueError("not a JSON object")
-            yield Row(number, tuple(_json_cell(record, column) for column in columns), record)
-        except ValueError as error:
-            yield Row(number, ("",) * len(columns), record or {}, str(error))
+def json_row(number: int, text: str, columns: Sequence[str]) -> Row:
+    if (record := _object(text)) is None:
+        return Row(number, ("",) * len(columns), {}, "not a JSON object")
+    try:
+        return Row(number, tuple(_json_cell(record, column) for column in columns), record)
+    except ValueError as error:
+        return Row(number, ("",) * len(columns), record, str(error))
 
 
 def _json_cell(record: dict[str, Any], column: str) -> str:
@@ -202,4 +206,4 @@ def _json_cell(record: dict[str, Any], column: str) -> str:
         raise ValueError(f"the object has {'more than one' if keys else 'no'} {column!r}")
     if not isinstance(value := record[keys[0]], str | None):
         raise ValueError(f"{column!r} is not a string")
-    return _one_line(value or "")
+    return one_line(value or "")

@@ -6,13 +6,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain
+from typing import Any
 
 from nl2fol.corpora.atomic.files import Line, LineReader, open_statements
 from nl2fol.corpora.atomic.rules import rule_maker
 from nl2fol.corpora.atomic.style import Dropped
 from nl2fol.logic.errors import Inexpressible
 from nl2fol.logic.formula import Formula
-from nl2fol.logic.notations import NOTATIONS, render
+from nl2fol.logic.notations import NOTATIONS, open_theory, render
+from nl2fol.logic.notations.theory import DraftedTheory
 from nl2fol.machine import batched, in_parallel
 from nl2fol.statement import Statement
 
@@ -37,6 +39,8 @@ class Labelling:
 class Batch:
     lines: list[str] = field(default_factory=list)
     """Finished output, where the labelling is line by line."""
+    drafts: list[Any] = field(default_factory=list)
+    """What is left for one theory to enter, where the format has drafts."""
     rules: list[tuple[int, Formula, str]] = field(default_factory=list)
     """Otherwise each rule, with its line number and its statement."""
     failures: list[tuple[int, str]] = field(default_factory=list)
@@ -62,19 +66,25 @@ def _label(reader: LineReader, labelling: Labelling, lines: list[Line]) -> Batch
             else:
                 batch.failures.append((number, str(entry)))
     rules = rule_maker(labelling.style, labelling.tagger, labelling.quantifiers)(statements)
+    theory = None if labelling.line_by_line else open_theory(labelling.to)
     for number, statement, rule in zip(numbers, statements, rules, strict=True):
         if isinstance(rule, Dropped):
             batch.dropped[str(rule)] += 1
-        elif not labelling.line_by_line:
-            batch.rules.append(
-                (number, rule, f"{statement.event}, {statement.relation}, {statement.inference}")
-            )
-        else:
-            try:
+            continue
+        try:
+            if theory is None:
                 batch.lines.append(_line(statement, render(rule, labelling.to), labelling.as_json))
-            except Inexpressible as error:
-                batch.failures.append((number, str(error)))
+            elif isinstance(theory, DraftedTheory):
+                batch.drafts.append(theory.draft(rule, _source(statement)))
+            else:
+                batch.rules.append((number, rule, _source(statement)))
+        except Inexpressible as error:
+            batch.failures.append((number, str(error)))
     return batch
+
+
+def _source(statement: Statement) -> str:
+    return f"{statement.event}, {statement.relation}, {statement.inference}"
 
 
 def _line(statement: Statement, formula: str, as_json: bool) -> str:

@@ -1,5 +1,6 @@
 """OWL 2 ontologies, in functional syntax or Turtle, written by Horned-OWL."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -32,6 +33,8 @@ from nl2fol.logic.notations.text import tidy
 
 MAX_CARDINALITY = 2**31 - 1  # the most that the OWL API, and so Protégé, reads
 
+_FORMULAS_A_PART = 5000
+_BLANK_NODE = re.compile(r'("(?:[^"\\]|\\.)*+"|<[^>]*+>)|_:')  # or a string or IRI, which may hold `_:`
 _SERIALISATIONS = {"owl": "ofn", "turtle": "ttl"}
 _CARDINALITIES = {
     "≥": model.ObjectMinCardinality,
@@ -46,7 +49,7 @@ def open_theory(syntax: str = "owl", base_iri: str | None = None) -> "Ontology":
 
 
 class Ontology:
-    """A `Theory` whose whole text comes from `close`, since declarations precede the axioms."""
+    """A `Theory` that is written in parts, each with its declarations first, so that memory stays flat."""
 
     def __init__(self, serialisation: Any, base: str) -> None:
         self._serialisation, self._base = serialisation, base
@@ -55,10 +58,11 @@ class Ontology:
         self._new: dict[Entity, str] = {}  # named by the formula in hand, and kept only if it is accepted
         self._new_taken: set[str] = set()
         self._size = 0
-        self._owl: Any = pyhornedowl.PyIndexedOntology()
-        for prefix, iri in {"": base, **PREFIXES}.items():
-            self._owl.add_prefix_mapping(prefix, iri)
-        self._owl.add_component(model.OntologyID(model.IRI.parse(base.removesuffix("#")), None))
+        self._count = self._parts = 0
+        self._owl = self._empty()
+        empty = self._owl.save_to_string(serialisation)
+        self._ending = empty[empty.rindex(")") :] if serialisation == "ofn" else ""
+        self._opening = empty.removesuffix(self._ending)
 
     def add(self, formula: Formula, source: str | None = None) -> str:
         self._new, self._new_taken, self._size = {}, set(), 0
@@ -74,10 +78,30 @@ class Ontology:
             self._declare(*entity)
         for axiom in axioms:
             self._owl.add_component(axiom, notes)
-        return ""
+        self._count += 1
+        return "" if self._count % _FORMULAS_A_PART else self._part()
 
     def close(self) -> str:
-        return self._owl.save_to_string(self._serialisation)
+        return self._part() + self._ending
+
+    def _empty(self) -> Any:
+        owl = pyhornedowl.PyIndexedOntology()
+        for prefix, iri in {"": self._base, **PREFIXES}.items():
+            owl.add_prefix_mapping(prefix, iri)
+        owl.add_component(model.OntologyID(model.IRI.parse(self._base.removesuffix("#")), None))
+        return owl
+
+    def _part(self) -> str:
+        """The text of what was added since the last part."""
+        text: str = self._owl.save_to_string(self._serialisation).removesuffix(self._ending)
+        self._owl = self._empty()
+        self._parts += 1
+        if self._parts == 1:
+            return text
+        text = text.removeprefix(self._opening)
+        if self._serialisation == "ofn":
+            return text
+        return _BLANK_NODE.sub(lambda found: found[1] or f"_:p{self._parts}", text)  # each part counts from 1
 
     def _axioms(self, formula: Formula) -> Iterator[Any]:
         match formula:

@@ -1,0 +1,46 @@
+"""What a list or a spreadsheet puts around a sentence or a formula: a bullet, a number, quotation marks."""
+
+import re
+from collections.abc import Sequence
+
+_BULLETS = "•◦▪▫‣⁃∙·●○■□►▶➢➤✓✔\uf0a7\uf0b7"  # the last two are Word's own
+_NUMBER = r"\d{1,7}(?:\.\d{1,3})*[.)]|\(\d{1,7}\)|\[\d{1,7}\]"
+# A letter and a dot count only before a capital, so "e. coli" keeps its letter.
+_LETTER = r'\(?(?:[A-Za-z]|[ivx]{2,4})\)|(?:[a-z]|[ivx]{2,4})\.(?=\s+["“]?[A-Z])'
+
+_SENTENCE_MARK = re.compile(rf"[{_BULLETS}]\s*|(?:[-*+–—]|{_NUMBER}|{_LETTER})\s+(?=\S)")
+# A dash may be a negation, and "(1) ∧ P" starts with an atom.
+_FORMULA_MARK = re.compile(rf"[{_BULLETS}]\s*|(?:[*–—]|{_NUMBER})\s+(?!xor\b)(?=[\w∀∃¬~⊤⊥(\"“])")
+_QUOTED = re.compile(r'"((?:[^"]|"")++)"|“([^“”]++)”')
+_NO_NAME = re.compile(r"\w ?\([^()]+\)|\S [⊑≡:]")
+
+
+def bare_sentence(text: str) -> str:
+    """The sentence alone. It is what a model reads; results still show the text as it was given."""
+    text = text.replace("\u200b", "").strip()
+    if mark := _SENTENCE_MARK.match(text):
+        text = text[mark.end() :]
+    return _unquoted(text)
+
+
+def bare_formula(text: str) -> str:
+    """The formula alone. Quotation marks stay where they may hold a name."""
+    if mark := _FORMULA_MARK.match(text := text.strip()):
+        text = text[mark.end() :]
+    inner = _unquoted(text)
+    return inner if inner != text and _NO_NAME.search(inner) else text
+
+
+def _unquoted(text: str) -> str:
+    quoted = _QUOTED.fullmatch(text)
+    return (quoted[2] or quoted[1].replace('""', '"')) if quoted else text
+
+
+def check_dashes(name: str, formulas: Sequence[str]) -> None:
+    """To read a list's dashes as negations would turn every formula into its opposite."""
+    dashed = sum(formula.lstrip().startswith(("- ", "-\t")) for formula in formulas)
+    if dashed > 1 and 3 * dashed > 2 * len(formulas):
+        raise ValueError(
+            f"the lines of {name} start with a dash and a space, which could be a bullet or a negation; "
+            "remove the dashes, or write ¬"
+        )
