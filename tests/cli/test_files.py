@@ -38,7 +38,12 @@ def test_a_table_keeps_its_columns(cli, save, tmp_path, name, dialect):
 
 def test_json_lines_keep_their_values(cli, save, tmp_path):
     record = {"id": 7, "text": BEE, "tags": ["=a", None], "odd": "\ud800"}
-    assert cli(*DEFINITIONS, "-i", save("in.jsonl", json.dumps(record)), "-o", "out.jsonl").status == 0
+    assert (
+        cli(
+            *DEFINITIONS, "-i", save("in.jsonl", json.dumps(record)), "--column", "text", "-o", "out.jsonl"
+        ).status
+        == 0
+    )
     written = json.loads((tmp_path / "out.jsonl").read_bytes())
     assert written.pop("confidence") > 0.5
     assert written == {**record, "formula": AXIOM, "error": None}
@@ -59,7 +64,7 @@ def test_standard_output_is_a_table_only_on_request(cli):
     assert out("--table", "tsv").startswith("id\tDefinition\tinput_formula\tformula\tconfidence\terror\n1\t")
 
 
-def test_lines_in_give_lines_out_unless_a_table_is_asked_for(cli, tmp_path):
+def test_without_a_column_a_table_must_be_asked_for(cli, tmp_path):
     assert "add --table csv" in cli(*DEFINITIONS, BEE, "-o", "out.csv").err
     assert (tmp_path / "out.csv").read_text("utf-8") == f"{AXIOM}\n"
     out = cli(*DEFINITIONS, BEE, "--table", "csv").out
@@ -102,12 +107,14 @@ def test_statements_keep_their_columns(cli):
         ('\n{"event": "PersonX rows", "relation": "xWant", "inference": "to rest"}\n{"event": "a"}', []),
         ('\n{"text": "personx rows xwant to rest"}\n{"text": "PersonX rows"}', []),
         ('id,rule\n1,"PersonX rows, xWant, to rest"\n2,PersonX rows', ["--column", "Rule"]),
+        ('event,relation,inference\nPersonX rows,xWant,to rest\n"PersonX\nrows",xWish,a', []),
         ("\n(1) PersonX rows, xWant, to rest\n(2) PersonX rows", []),
     ],
 )
 def test_rules(cli, text, options):
     result = cli("rules", *options, stdin=text)
     assert (result.status, result.out, result.err[:8]) == (1, RULE, "line 3: ")
+    assert result.err.count("\n") == 1
 
 
 def test_convert(cli, save):
@@ -155,3 +162,12 @@ def test_translate_reads_only_a_batch_ahead(save, monkeypatch, row):
     main([*DEFINITIONS, "-i", "in.csv", "--table", "csv"])
     assert len(ahead) == 1001
     assert max(ahead) <= 100
+
+
+def test_prove_and_check_need_every_row(cli):
+    table = "id;FOL\n1;∀x (Cat(x) → Pet(x))\n2;Cat(tom)\n"
+    options = "--from", "unicode", "--column", "fol", "--json"
+    proved = json.loads(cli("prove", "Pet(tom)", *options, stdin=table).out)
+    assert (proved["label"], proved["used"]) == ("true", [2, 3])
+    assert json.loads(cli("check", *options, stdin=table + "3;\n").out)["label"] == "untranslated"
+    assert cli("check", *options, stdin=table + "3;a;b\n").status == 2

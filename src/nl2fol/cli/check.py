@@ -12,7 +12,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     reader = Reader(args.notation)
-    lines, formulas = reader.file(args.input, args.encoding)
+    lines, formulas = reader.file(args.input, args.encoding, args.column)
     if not lines:  # or a pipe from a command that failed would pass as consistent
         raise ValueError("there are no formulas to check")
     write(reader.refusal() if reader.status else check(formulas, timeout=args.timeout), lines, args.json)

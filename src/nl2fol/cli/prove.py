@@ -25,7 +25,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _one(reader: Reader, args: argparse.Namespace) -> None:
-    lines, premises = reader.file(args.input, args.encoding)
+    lines, premises = reader.file(args.input, args.encoding, args.column)
     conclusion = reader.formula("the conclusion", args.conclusion)
     if conclusion is None or reader.status:
         write(reader.refusal(), lines, args.json)

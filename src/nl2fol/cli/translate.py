@@ -62,7 +62,7 @@ def run(args: argparse.Namespace) -> int:
     file = input_file(args.texts, args.input, args.encoding, args.column)
     translator = Translator.from_pretrained(args.model, args.device)
     table = _sentences(file, args, translator.reads_statements)
-    form = _table_form(args, table)
+    form = _table_form(args)
     if form and args.base_iri:
         raise ValueError(
             f"--base-iri is for a whole ontology, not for {'--json' if args.json else 'a table'}"
@@ -85,7 +85,7 @@ def _sentences(file: InputFile | None, args: argparse.Namespace, statements: boo
         return (
             entries(file, args.column, SENTENCE_COLUMNS) if file else line_entries(enumerate(args.texts, 1))
         )
-    if file and (table := statement_table(file, args.column, keeping=bool(args.table))):
+    if file and (table := statement_table(file, args.column)):
         return table
     from nl2fol.corpora.atomic.files import statement_lines
 
@@ -93,14 +93,14 @@ def _sentences(file: InputFile | None, args: argparse.Namespace, statements: boo
     return Table([], (Row(line, (text,), {}, str(fault) if fault else None) for line, text, fault in lines))
 
 
-def _table_form(args: argparse.Namespace, table: Table) -> str | None:
-    """The name after `-o` chooses a table only if a column was read: lines in give lines out."""
+def _table_form(args: argparse.Namespace) -> str | None:
+    """The name after `-o` chooses a table only along with --column; otherwise any name gets the formulas."""
     if form := "jsonl" if args.json else args.table:
         return form
     named = table_format(args.output)
-    if named and not table.header:
+    if named and not args.column:
         print(f"{args.output} gets the formulas alone; for a table, add --table {named}", file=sys.stderr)
-    return named if table.header else None
+    return named if args.column else None
 
 
 def _translated(rows: Iterable[Row], translator: Translator) -> Translated:

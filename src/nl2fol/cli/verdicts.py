@@ -14,6 +14,7 @@ from nl2fol.logic.notations import NOTATIONS
 from nl2fol.reasoning.deadline import DEFAULT_TIMEOUT
 from nl2fol.reasoning.sentences import sentence
 from nl2fol.reasoning.verdict import CounterModel, Verdict
+from nl2fol.tables import FORMULA_COLUMNS
 
 Line = tuple[int, str]
 
@@ -70,10 +71,10 @@ class Reader:
     def status(self) -> int:
         return 1 if self._unread else 0
 
-    def file(self, path: str | None, encoding: str) -> tuple[list[Line], list[Formula]]:
+    def file(self, path: str | None, encoding: str, column: str | None) -> tuple[list[Line], list[Formula]]:
         if not path and sys.stdin.isatty():
             raise ValueError("no input: give it with -i FILE, or through a pipe")
-        lines = list(input_lines((), path, encoding))
+        lines = list(input_lines((), path, encoding, column, FORMULA_COLUMNS))
         formulas = [self.formula(f"line {number}", text) for number, text in progress(lines, "formulas")]
         return lines, [formula for formula in formulas if formula is not None]
 

@@ -25,7 +25,7 @@ SAMPLES["dket"] = [render(parse(text, "dl"), "dket") for text in SAMPLES["dl"][:
 
 def damaged(rng, text):
     at = rng.randrange(len(text))
-    return text[:at] + rng.choice(["", *text, *'"\\\t,;é9']) + text[at + rng.randrange(4) :]
+    return text[:at] + rng.choice(["", *text, *'"\\\t,;\0é9']) + text[at + rng.randrange(4) :]
 
 
 @pytest.mark.parametrize("notation", SAMPLES)
@@ -38,8 +38,9 @@ def test_damaged_text_is_read_or_refused(notation):
         except ParseError as error:
             assert 0 <= error.position <= len(text), text
         else:
-            assert parse(render(formula, notation), notation) == formula, text
-            read += 1
+            with suppress(Inexpressible):  # the printers take fewer names than the parsers
+                assert parse(render(formula, notation), notation) == formula, text
+                read += 1
     assert 100 < read < 1400
 
 
