@@ -20,6 +20,7 @@ COMMANDS = {
     "prepare": "make the data set and the metrics loadable by name",
     "train": "train a model from a recipe",
     "reproduce": "run the thesis's experiments, or report their results",
+    "connectives": "say whether one propositional formula entails another, or run the study of that",
     "push": "publish a model, the data set, the metrics or the demo on the Hugging Face Hub",
 }
 

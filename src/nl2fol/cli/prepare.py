@@ -9,7 +9,12 @@ from nl2fol.machine import Unavailable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("configs", nargs="*", metavar="CONFIG", help=f"{', '.join(CONFIGS)} (default: all)")
+    parser.add_argument(
+        "configs",
+        nargs="*",
+        metavar="CONFIG",
+        help=f"{', '.join(CONFIGS)} (default: all but the large connectives ones)",
+    )
     parser.add_argument(
         "-o", "--output", metavar="FOLDER", type=Path, help="write to FOLDER/nl2fol (default: in the cache)"
     )
@@ -29,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
     metrics.install()
     print(f"metrics: {', '.join(metrics.METRICS)}")
     status = 0
-    for name in args.configs or CONFIGS:
+    for name in args.configs or [name for name, config in CONFIGS.items() if config.task]:
         try:
             entry = prepare(name, folder)
         except Unavailable as error:

@@ -7,7 +7,7 @@ from typing import Any
 
 from nl2fol.checkpoints import bundled
 from nl2fol.checkpoints.record import RECORD, Record, read_record, unreadable
-from nl2fol.corpora.configs import CONFIGS, config_named
+from nl2fol.corpora.configs import CONFIGS, translation_config
 
 OURS = "apache-2.0"
 _GRADIO = "6.34.0"
@@ -49,7 +49,7 @@ def finished_record(folder: Path) -> Record:
         raise ValueError(f"{folder} has no {RECORD}, so its training data and licence are not known")
     record = read_record(folder)
     try:
-        config_named(record["settings"]["config"])
+        translation_config(record["settings"]["config"])
     except (ValueError, TypeError) as error:
         raise unreadable(folder / RECORD, error) from None
     if not record["finished"]:
@@ -165,7 +165,9 @@ def dataset_card(configs: Mapping[str, Any]) -> str:
     ]
     parts = [
         "# nl2fol",
-        "English in `text`, logic in `formula`. Programs made the formulas, except where noted.",
+        "English in `text`, logic in `formula`. Programs made the formulas, except where noted."
+        + " The `connectives` configs have no English."
+        * any(name.startswith("connectives") for name in configs),
     ]
     for name, entry in configs.items():
         counts = ", ".join(f"{split} {count:,}" for split, count in entry["rows"].items())

@@ -22,7 +22,7 @@ class Builder(datasets.GeneratorBasedBuilder):
         return datasets.DatasetInfo(
             description=f"{config.summary}; {config.credit}.",
             features=datasets.Features({column: datasets.Value("string") for column in config.columns}),
-            supervised_keys=("text", "formula"),
+            supervised_keys=("text", "formula") if config.task else None,
         )
 
     def _split_generators(self, dl_manager: Any) -> list[datasets.SplitGenerator]:

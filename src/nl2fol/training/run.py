@@ -18,7 +18,7 @@ from torch.nn import functional
 from transformers import PreTrainedTokenizerFast, Seq2SeqTrainingArguments, set_seed
 
 from nl2fol.checkpoints.record import Record
-from nl2fol.corpora.configs import Config, Row, config_named
+from nl2fol.corpora.configs import Config, Row, translation_config
 from nl2fol.corpora.dket.splits import content_tags
 from nl2fol.encoding.codec import Codec
 from nl2fol.encoding.tasks import TASKS
@@ -44,11 +44,11 @@ class Rows:
 
 def train(name: str, recipe: Recipe, folder: Path, device: str = "auto", rows: Rows | None = None) -> Record:
     """Train on the config's rows or those given, or go on from the folder's last checkpoint."""
+    config = translation_config(recipe.config)
     record = records.open_record(folder, name, recipe)
     if record["finished"]:
         return record
     started = time.process_time()
-    config = config_named(recipe.config)
     arguments = _arguments(recipe, folder, device)
     rows = rows or _rows(config, recipe)
     codec, stream, usable = _examples(recipe, config, rows.train, arguments)

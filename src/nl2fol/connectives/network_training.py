@@ -1,0 +1,49 @@
+"""Training of the tree network, from labelled pairs alone."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+
+from nl2fol.connectives.fitting import fit
+from nl2fol.connectives.network import Network, Plan, joined, plan, scores, shapes, world_rounds
+from nl2fol.corpora.connectives.pairs import Pair
+from nl2fol.machine import batched
+
+
+class Learner(nn.Module):
+    """The network's weights as torch parameters, and its loss."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        spreads = {"symbol": 1, "bias": 0.1}
+        self.weights = nn.ParameterDict(
+            {name: torch.randn(size) * spreads.get(name, width**-0.5) for name, size in shapes(width).items()}
+        )
+
+    @staticmethod
+    def batch(groups: Sequence[Sequence[Pair]]) -> dict[str, Any]:
+        pairs = [pair for group in groups for pair in group]
+        trees = [joined(pair.premise, pair.hypothesis) for pair in pairs]
+        variables = max(map(max, trees)) + 1
+        return {
+            "nodes": plan(trees, variables),
+            "worlds": torch.from_numpy(next(world_rounds(variables, 2**variables))),
+            "labels": torch.tensor([float(pair.entails) for pair in pairs]),
+        }
+
+    def forward(self, nodes: Plan, worlds: Tensor, labels: Tensor) -> dict[str, Tensor]:
+        # A soft minimum, so that every world has a gradient.
+        logits = -torch.logsumexp(-scores(self.weights, nodes, worlds, torch), 1)
+        return {"loss": nn.functional.binary_cross_entropy_with_logits(logits, labels)}
+
+    def network(self) -> Network:
+        return Network({name: each.detach().numpy() for name, each in self.weights.items()})
+
+
+def train_network(pairs: Sequence[Pair], seed: int) -> Network:
+    torch.manual_seed(seed)
+    learner = Learner(width=8)
+    fit(learner, list(batched(pairs, 4)), epochs=1, batch=16, rate=2e-2, seed=seed)
+    return learner.network()

@@ -1,0 +1,1 @@
+"""Seeded propositional sentences and entailment pairs, after Traylor, Pavlick and Feiman."""
