@@ -1,0 +1,200 @@
+"""Clauses, conditions and whole sentences."""
+
+from dataclasses import replace
+from typing import Literal
+
+from nl2fol.english import closed_words as closed
+from nl2fol.english.grammar.coordination import coordinated
+from nl2fol.english.grammar.parser import NESTED, OUTER, Found, Parser, rule
+from nl2fol.english.grammar.phrases import phrase, phrases
+from nl2fol.english.grammar.predicates import extended, predicates, prepositional, reduced
+from nl2fol.english.inflection import base, is_gerund, is_plural
+from nl2fol.english.tree import (
+    Clause,
+    Conditional,
+    ForEach,
+    Frame,
+    IsA,
+    Joined,
+    Name,
+    Negated,
+    Node,
+    Nominal,
+    Pronoun,
+    Word,
+)
+
+_CONNECTIVES: dict[str, Literal["if", "onlyif", "iff", "unless"]] = {
+    **dict.fromkeys(("if", "when", "once"), "if"),
+    "onlyif": "onlyif",
+    "iff": "iff",
+    "unless": "unless",
+}
+_BREAKS = (";", ".", "while", "whereas")
+
+
+@rule
+def sentence(parser: Parser, at: int) -> Found:
+    at = parser.past(at, "and", "but", "so", "then", "whereas", "while")
+    for first, middle in coordinated(parser, parser.past(at, ","), _statement, OUTER, None):
+        start = parser.past(middle, ",")
+        concedes = parser.words[at - 1] in ("whereas", "while") and start > middle
+        if parser.words[start] in _BREAKS or concedes:
+            for rest, end in sentence(parser, parser.past(start, *_BREAKS)):
+                yield Joined("and", (first, rest)), end
+        yield first, middle
+
+
+@rule
+def _statement(parser: Parser, at: int, depth: int, opener: str, _: None) -> Found:
+    word = parser.words[at]
+    if word in _CONNECTIVES:
+        yield from _condition_first(parser, at)
+    elif word == "untrue":
+        for each, end in coordinated(parser, at + 1, _statement, NESTED, None):
+            yield Negated(each), end
+    elif word in ("for", "to"):
+        yield from _for_each(parser, at)
+        yield from _requirement(parser, at)
+    for main, middle in _clauses(parser, at, NESTED):
+        yield from _condition_last(parser, middle, main)
+    yield from _clause(parser, at, depth, opener, None)
+
+
+def _clauses(parser: Parser, at: int, depth: int) -> Found:
+    return coordinated(parser, at, _clause, depth, None)
+
+
+def _condition_first(parser: Parser, at: int) -> Found:
+    for condition, middle in _clauses(parser, at + 1, OUTER):
+        start = parser.past(parser.past(parser.past(middle, ","), "then"), ",")
+        for main, end in _consequence(parser, start):
+            conditional = Conditional(_CONNECTIVES[parser.words[at]], condition, main, True)
+            turn = parser.past(parser.past(end, ",", ";", "."), "and", "but")
+            if parser.text(turn, turn + 1) in (("otherwise",), ("else",)):
+                for otherwise, last in _clauses(parser, parser.past(turn + 1, ","), OUTER):
+                    yield replace(conditional, otherwise=otherwise), last
+            yield conditional, end
+
+
+def _consequence(parser: Parser, at: int) -> Found:
+    if parser.words[at] in _CONNECTIVES:
+        yield from _condition_first(parser, at)
+    for main, middle in _clauses(parser, at, OUTER):
+        yield from _condition_last(parser, middle, main)
+        yield main, middle
+
+
+def _condition_last(parser: Parser, at: int, main: Node) -> Found:
+    at = parser.past(at, ",")
+    word = parser.words[at]
+    if word in _CONNECTIVES or word == "implies":
+        for other, end in _clauses(parser, at + 1, OUTER):
+            if word == "implies":
+                yield Conditional("if", main, other, True), end
+            else:
+                yield Conditional(_CONNECTIVES[word], other, main, False), end
+
+
+def _for_each(parser: Parser, at: int) -> Found:
+    for each, middle in phrase(parser, at + 1, OUTER, "", "subject"):
+        if isinstance(each, Nominal) and each.determiner in ("every", "any") and parser.words[middle] == ",":
+            for statement, end in coordinated(parser, middle + 1, _statement, OUTER, None):
+                yield ForEach(each, statement), end
+
+
+def _requirement(parser: Parser, at: int) -> Found:
+    """ "To vote, a citizen must register", and "For a plant to grow, it must have light"."""
+    named = phrases(parser, at + 1, OUTER, "object") if parser.words[at] == "for" else [(None, at)]
+    for subject, start in named:
+        for goal, middle in predicates(parser, start + 1, OUTER) if parser.words[start] == "to" else ():
+            for main, end in _clause(parser, parser.past(middle, ","), OUTER, "", None):
+                needed = {"must", "need", "needs", "should", "shall"}.intersection(parser.text(middle, end))
+                if needed and isinstance(main, Clause):
+                    yield Conditional("if", Clause(subject or Pronoun("they"), goal), main, True), end
+
+
+@rule
+def _clause(parser: Parser, at: int, depth: int, opener: str, _: None) -> Found:
+    word = parser.words[at]
+    if word == "there":
+        yield from _existence(parser, at + 1)
+    elif word == "untrue":
+        yield from ((Negated(each), end) for each, end in _clause(parser, at + 1, depth, opener, None))
+    for subject, middle in phrases(parser, at, OUTER, "subject"):
+        for predicate, end in predicates(parser, middle, OUTER):
+            if parser.words[end] == "," and parser.kinds[end + 1] == "v":
+                for result, last in reduced(parser, end + 1, OUTER):
+                    if is_gerund(parser.items[end + 1].words[0]):
+                        yield _made(subject, Joined("and", (predicate, result))), last
+            yield _made(subject, predicate), end
+    for fronted, middle in _fronted(parser, at):
+        for clause, end in _clause(parser, parser.past(middle, ","), depth, opener, None):
+            if isinstance(clause, Clause):
+                yield Clause(clause.subject, extended(clause.predicate, fronted)), end
+
+
+def _fronted(parser: Parser, at: int) -> Found:
+    """ "In 1946, ...". A quantifier there would lose its wide scope at the end of the clause."""
+    if parser.kinds[at] == "r":
+        yield (Word("adverb", parser.items[at].words),), at + 1
+    elif parser.words[at] not in ("to", "unlike", "like"):
+        for parts, end in prepositional(parser, at, NESTED, "", None):
+            if {"every", "each", "all", "any", "no"}.isdisjoint(" ".join(parser.text(at, end)).split()):
+                if isinstance(parts, tuple):
+                    yield parts, end
+
+
+def _existence(parser: Parser, at: int) -> Found:
+    at = parser.past(at, "will", "does", "do", "has", "have")
+    denied = parser.words[at] == "not"
+    verb = parser.items[at + denied].words
+    if len(verb) == 1 and (verb[0] in (*closed.BE, "be", "been") or base(verb[0]) == "exist"):
+        start = parser.past(at + denied + 1, "not")
+        for things, end in phrases(parser, start, OUTER, "subject"):
+            if exists := _exists(things):
+                yield Negated(exists) if start > at + 1 else exists, end
+
+
+def _exists(things: Node) -> Node | None:
+    match things:
+        case Joined(connective, members):
+            each = tuple(map(_exists, members))
+            return Joined(connective, each) if all(each) else None
+        case Negated(member):
+            return (inner := _exists(member)) and Negated(inner)
+        case Nominal(determiner) if determiner not in ("every", "the") and not things.owner:
+            if determiner == "no":
+                return Negated(_exists(replace(things, determiner="some")))
+            return Clause(things if things.amount else replace(things, determiner="some"), None)
+    return None
+
+
+def _made(subject: Node, predicate: Node) -> Node:
+    """A clause, in the order that the semantics expects."""
+    denied = isinstance(predicate, Negated)
+    match subject, predicate.member if denied else predicate:
+        case _, Frame((Word("verb", (verb,)),)) if base(verb) == "exist" and (exists := _exists(subject)):
+            if not denied or getattr(subject, "determiner", None) in ("", "a"):
+                return Negated(exists) if denied else exists
+        case Nominal(), IsA(Name() as name) if subject.determiner == "the" or subject.owner:
+            return Clause(name, Negated(IsA(subject)) if denied else IsA(subject))
+    return Clause(_merged(subject), predicate)
+
+
+def _merged(subject: Node) -> Node:
+    """ "Cats and dogs that bite" is one class, so that a pronoun can refer to it."""
+    if not (isinstance(subject, Joined) and all(isinstance(each, Nominal) for each in subject.members)):
+        return subject
+    *others, last = members = subject.members
+    determiners = {each.determiner for each in members}
+    general = all(each.determiner or is_plural(each.noun) for each in members)
+    if not (general and len(determiners) == 1 and last.determiner in ("", "a", "every", "any", "no")):
+        return subject
+    if any(each.owner or each.asides or each.examples for each in members):
+        return subject
+    if last.determiner == "a" and subject.connective == "and":
+        return subject
+    shared = () if any(each.modifiers for each in others) else last.modifiers
+    kinds = (IsA(replace(each, determiner="a", modifiers=() if shared else each.modifiers)) for each in members)
+    return Nominal(last.determiner or "a", modifiers=(Joined("or", tuple(kinds)), *shared))

@@ -1,0 +1,61 @@
+"""Backtracking over items. A rule yields each way to read on from a position, the preferred one first."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import wraps
+from itertools import tee
+from typing import Any
+
+from nl2fol.english.items import Item
+from nl2fol.english.tree import Node
+from nl2fol.english.words import Words
+
+Found = Iterator[tuple[Node, int]]
+"""Nodes, each with the position after it."""
+Rule = Callable[..., Found]
+
+OUTER, NESTED, DENIED = range(3)
+"""How deep a phrase lies. A word marked as attaching high fits only the outer level."""
+
+_END = Item(("",))
+
+
+class Parser:
+    def __init__(self, items: list[Item]) -> None:
+        self.items = [*items, _END, _END, _END]
+        self.words = [item.word for item in self.items]
+        self.kinds = [item.kind for item in self.items]
+        self.memory: dict[tuple[Any, ...], Any] = {}
+        self.furthest = 0
+
+    def past(self, at: int, *words: str) -> int:
+        """The position after an optional word."""
+        return at + (self.words[at] in words)
+
+    def fits(self, at: int, depth: int) -> bool:
+        return depth == OUTER or self.items[at].mark != "h"
+
+    def text(self, start: int, end: int) -> Words:
+        return tuple(word for item in self.items[start:end] for word in item.words)
+
+
+def rule(function: Rule) -> Rule:
+    """Work a rule out once for each position, and keep one node for each end, so that time is polynomial."""
+
+    @wraps(function)
+    def remembered(parser: Parser, *arguments: Any) -> Found:
+        key = (function, *arguments)
+        if (found := parser.memory.get(key)) is None:
+            found = parser.memory[key] = tee(_one_for_each_end(parser, function(parser, *arguments)), 1)[0]
+        copy: Found = found.__copy__()
+        return copy
+
+    return remembered
+
+
+def _one_for_each_end(parser: Parser, found: Iterable[tuple[Node, int]]) -> Found:
+    ends = set()
+    for node, end in found:
+        if end not in ends:
+            ends.add(end)
+            parser.furthest = max(parser.furthest, end)
+            yield node, end

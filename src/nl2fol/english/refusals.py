@@ -1,0 +1,28 @@
+"""Sentences that are refused on their words alone, before any model reads them."""
+
+from nl2fol.english import closed_words as closed
+from nl2fol.english.markup import REFUSALS
+from nl2fol.english.words import Words, sentence_words
+
+_SUPERLATIVE = frozenset({"the", "at", "'s", "second", "third", *closed.POSSESSIVES})
+_NEARLY = frozenset({"all", "every", "everyone", "everybody", "everything", "no", "none", "always", "never"})
+_TOGETHER = frozenset({"each other", "one another", "vice versa", "respectively"})
+
+
+def checked_words(sentence: str) -> Words:
+    """Raises ValueError, with the reason."""
+    words = sentence_words(sentence)
+    if "?" in words:
+        raise ValueError(REFUSALS["[!question]"])
+    plain = [word if at else word.lower() for at, word in enumerate(words)]  # a capital marks a name
+    for before, word, after in zip(["", *plain], plain, [*plain[1:], ""], strict=False):
+        if word == "most" and before not in _SUPERLATIVE:
+            raise ValueError("first-order logic has no quantifier for 'most'")
+        if word in ("almost", "nearly", "virtually") and after in _NEARLY:
+            raise ValueError(f"first-order logic has no quantifier for '{word} {after}'")
+        if word in closed.HEDGES and (not word.startswith("tend") or after == "to"):
+            if not (word == "possibly" and after == "both"):
+                raise ValueError(f"first-order logic cannot say {word!r}: a rule has no exceptions")
+        if together := _TOGETHER.intersection((word, f"{word} {after}")):
+            raise ValueError(f"it cannot spell out {min(together)!r}; state each direction")
+    return words

@@ -1,0 +1,29 @@
+"""A syntax tree to a formula."""
+
+from dataclasses import dataclass
+
+from nl2fol.english.semantics.composer import Composer
+from nl2fol.english.semantics.scope import tidied
+from nl2fol.english.tree import Node
+from nl2fol.logic.formula import Formula
+
+_PASSES = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    formula: Formula
+    meanings: tuple[Formula, ...]
+    """What the formula's long names say, in terms of shorter ones."""
+
+
+def compose(sentence: Node) -> Reading:
+    """Raises ValueError, with the reason, for a sentence that first-order logic cannot state."""
+    referred: set[Node] = set()
+    for _ in range(_PASSES):  # a pronoun changes how its antecedent is read, so go again
+        known, composer = len(referred), Composer(referred)
+        formula = composer.sentence(sentence)
+        if len(referred) == known:
+            break
+    taken = frozenset(composer.constants)
+    return Reading(tidied(formula, taken), tuple({tidied(each, taken): None for each in composer.names.meanings}))

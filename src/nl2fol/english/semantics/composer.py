@@ -1,0 +1,323 @@
+"""Statements, predicates and noun phrases, each as a formula. Quantifiers nest in the order of the words."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from nl2fol.english import closed_words as closed
+from nl2fol.english import tree
+from nl2fol.english.inflection import singular
+from nl2fol.english.semantics import policy
+from nl2fol.english.semantics.mentions import Mentions, Referent
+from nl2fol.english.semantics.names import UNFOLD, Folded, Names, Piece, constant
+from nl2fol.english.semantics.scope import all_of, any_of, implies, negated, within
+from nl2fol.english.tree import Joined, Name, Negated, Node, Nominal, Parts, Pronoun, Word
+from nl2fol.logic.formula import (
+    Constant,
+    Count,
+    Equal,
+    Formula,
+    Iff,
+    Not,
+    Term,
+    Variable,
+    exists,
+    for_all,
+    free_variables,
+)
+
+_MOST_ATOMS = 200
+_OF = Word("preposition", ("of",))
+_SPEAKERS = {"i": "i", "me": "i", "my": "i", "we": "we", "us": "we", "our": "we", "you": "you", "your": "you"}
+
+
+class Place(NamedTuple):
+    """Where a phrase stands."""
+
+    subject: Referent | None = None
+    """Of the clause; None while the subject itself is read."""
+    gap: Referent | None = None
+    denied: bool = False
+    supposed: bool = False
+    """In a condition or a relative clause, where "a" and "any" mean "some"."""
+    conditional: bool = False
+    """In either half of a conditional."""
+
+
+Scope = Callable[[Referent, Place], Formula | None]
+
+
+class Composer:
+    def __init__(self, referred: set[Node]) -> None:
+        self.names = Names()
+        self.constants: set[str] = set()
+        self._mentions = Mentions(referred)
+        self._asides: list[Formula] = []
+        self._you: Variable | None = None
+        self._atoms = 0
+
+    def sentence(self, node: Node) -> Formula:
+        formula = self._whole(node)
+        return all_of([*dict.fromkeys(self._asides), formula])
+
+    def _whole(self, node: Node) -> Formula:
+        if isinstance(node, Joined):
+            return self._joined(node, Place(), lambda member, _: self._whole(member))
+        self._mentions.start_statement()
+        self._you = you = self.names.variable() if isinstance(node, tree.Conditional) else None
+        formula = self._statement(node, Place())
+        return for_all([you], formula) if you in free_variables(formula) and you else formula
+
+    def _joined(self, node: Joined | Negated, place: Place, read: Callable[[Node, Place], Formula]) -> Formula:
+        if isinstance(node, Negated):
+            return negated(read(node.member, place._replace(denied=True)))
+        members = [read(member, place) for member in node.members]
+        if node.connective == "and":
+            return all_of(members)
+        return any_of(members, node.connective == "xor" or (node.connective == "either" and not place.denied))
+
+    def _statement(self, node: Node, place: Place) -> Formula:
+        match node:
+            case Joined() | Negated():
+                return self._joined(node, place, self._statement)
+            case tree.Conditional():
+                return self._conditional(node, place._replace(conditional=True))
+            case tree.ForEach(phrase, statement):
+                return self._for_each(phrase, statement, place)
+        policy.check_clause(node, place.supposed)
+        if policy.is_weather(node, self._mentions.has_topic()):
+            return self._predicate(node.predicate, Referent(None), place)
+
+        def scope(subject: Referent, inner: Place) -> Formula | None:
+            return node.predicate and self._predicate(node.predicate, subject, inner)
+
+        if isinstance(node.subject, Joined):  # no pronoun can stand for the list
+            self._mentions.add(node.subject, None, True)
+        return self._bound(node.subject, place._replace(subject=None), scope)
+
+    def _for_each(self, phrase: Nominal, statement: Node, place: Place) -> Formula:
+        if singular(phrase.noun) == ("human",) and isinstance(statement, tree.Conditional):
+            phrase = replace(phrase, noun=("people",))
+
+        def scope(thing: Referent, inner: Place) -> Formula:
+            formula = self._statement(statement, inner)
+            if thing.term not in free_variables(formula):
+                raise ValueError(f"the rest of the sentence does not refer to {' '.join(phrase.noun)!r}")
+            return formula
+
+        self._mentions.referred.add(phrase)
+        return self._quantified(phrase, "every", place._replace(conditional=True), scope)
+
+    def _conditional(self, node: tree.Conditional, place: Place) -> Formula:
+        supposed = place._replace(supposed=True)
+        leads = node.condition_first and (self._mentions.has_topic() or not policy.looks_ahead(node))
+        if leads:
+            condition, main = self._statement(node.condition, supposed), self._statement(node.main, place)
+        else:
+            main, condition = self._statement(node.main, place), self._statement(node.condition, supposed)
+
+        def combine(main: Formula) -> Formula:
+            if node.otherwise:
+                return all_of(
+                    [implies(condition, main), implies(negated(condition), self._statement(node.otherwise, place))]
+                )
+            if node.connective == "iff":
+                return Iff(main, condition)
+            if node.connective == "onlyif":
+                return implies(main, condition)
+            return implies(negated(condition) if node.connective == "unless" else condition, main)
+
+        return combine(main) if leads else within(main, condition, combine)
+
+    def _predicate(self, node: Node, subject: Referent, place: Place) -> Formula:
+        place = place._replace(subject=subject)
+        match node:
+            case Joined() | Negated():
+                return self._joined(node, place, lambda each, inner: self._predicate(each, subject, inner))
+            case tree.Clause():
+                return self._statement(node, place._replace(gap=subject, supposed=True))
+            case tree.IsA(phrase) if not subject.part and subject.term:
+                return self._is_a(phrase, subject.term, place)
+            case tree.IsA(phrase):
+                return self._frame([*subject.part, Word("verb", ("be",))], (phrase,), place)
+        copula = [Word("verb", ("be",))] * bool(subject.part and policy.is_state(node.parts))
+        return self._frame([*subject.part, *copula], node.parts, place)
+
+    def _is_a(self, phrase: Node, thing: Term, place: Place) -> Formula:
+        if isinstance(phrase, Name | Pronoun):
+            return self._bound(phrase, place, lambda other, _: Equal(thing, _term(other)))
+        if not isinstance(phrase, Nominal) or phrase.determiner in ("every", "count", "number"):
+            raise ValueError("it cannot say that one thing is several")
+        described = self._described(phrase, thing, place, False) or self.names.atom(thing, [Word("noun", ("thing",))])
+        return negated(described) if phrase.determiner == "no" else described
+
+    def _described(self, nominal: Nominal, thing: Term, place: Place, narrowed: bool) -> Formula | None:
+        """That the thing fits the noun phrase. None for "everything"."""
+        inner = place._replace(subject=Referent(thing), supposed=True, denied=False)
+        noun, adjectives = policy.noun_of(nominal, narrowed), nominal.adjectives
+        facts: list[Formula] = []
+        if adjectives[:1] == (("other",),) and place.subject and place.subject.term not in (thing, None):
+            facts.append(Not(Equal(thing, _term(place.subject))))
+            adjectives = adjectives[1:]
+        if noun or adjectives:
+            owner = self._owner(nominal, place) if place.subject != Referent(thing) else nominal.owner
+
+            def kind(pieces: Sequence[Piece]) -> Formula:
+                return all_of(self.names.kind(thing, adjectives, noun, pieces))
+
+            facts.insert(0, self._frame([], (*((_OF, owner) if owner else ()), *nominal.complement), inner, kind))
+        facts += [self._predicate(each, Referent(thing), inner) for each in nominal.modifiers]
+        return all_of(facts) if facts else None
+
+    def _owner(self, nominal: Nominal, place: Place) -> Node:
+        """ "his" adds nothing where it means the subject."""
+        owner = nominal.owner
+        if isinstance(owner, Pronoun) and place.subject and not owner.other:
+            if owner.word not in _SPEAKERS or place.subject == self._speaker(owner.word):
+                return None
+        return owner
+
+    def _frame(
+        self, done: list[Piece], rest: Parts, place: Place, make: Callable[[list[Piece]], Formula] | None = None
+    ) -> Formula:
+        """Spread lists, and bind each object or fold it into the name, from left to right."""
+        if not rest:
+            self._atoms += 1
+            if self._atoms > _MOST_ATOMS:
+                raise ValueError("its lists multiply into too long a formula")
+            return make(done) if make else self.names.atom(place.subject and place.subject.term, done)
+        part, rest = rest[0], rest[1:]
+        match part:
+            case Word() | Folded():
+                return self._frame([*done, part], rest, place, make)
+            case tuple():
+                return self._frame(done, part + rest, place, make)
+            case Joined() | Negated():
+                if policy.is_opaque(done) and isinstance(part, Joined) and part.connective == "or":
+                    part = Joined("and", part.members)  # "without salt or sugar"
+                return self._joined(part, place, lambda each, inner: self._frame(done, (each, *rest), inner, make))
+            case Nominal() if referent := self._earlier(part):
+                return self._frame([*done, *_pieces(referent)], rest, place, make)
+            case Nominal() if part not in self._mentions.referred and policy.folds(part, done, rest):
+                self._mentions.add(part, None, False)
+                owner = self._owner(part, place)
+                inside = (*((_OF, owner) if owner else ()), *part.complement)
+                formula = self._frame([*done, policy.folded(part)], (*inside, UNFOLD, *rest), place, make)
+                return negated(formula) if part.determiner == "no" else formula
+            case Pronoun(word) if word in closed.PRONOUNS and word not in _SPEAKERS:
+                referent = self._mentions.of_pronoun(part, place.subject, not policy.is_embedded(done))
+                return self._frame([*done, *_pieces(referent)], rest, place, make)
+        if policy.is_opaque(done) and isinstance(part, Nominal) and part.determiner != "the":
+            if part not in self._mentions.referred:  # "without a ticket that is valid" denies every one
+                part = replace(part, determiner="every")
+        return self._bound(part, place, lambda each, inner: self._frame([*done, *_pieces(each)], rest, inner, make))
+
+    def _earlier(self, nominal: Nominal) -> Referent | None:
+        plain = nominal.determiner == "the" and nominal.noun and not nominal.tail
+        return self._mentions.of_definite(nominal) if plain else None
+
+    def _bound(self, phrase: Node, place: Place, scope: Scope) -> Formula:
+        """`scope`, said of whatever the noun phrase picks out."""
+        match phrase:
+            case Joined() | Negated():
+                return self._joined(phrase, place, lambda each, inner: self._bound(each, inner, scope))
+            case tree.Only(inner):
+                return self._only(inner, place, scope)
+            case tree.Gap():
+                referent = place.gap
+            case Name(words, asides):
+                referent = self._named(phrase, words, place)
+                self._asides += [self._predicate(each, referent, Place()) for each in asides]
+            case Pronoun(word) if word in closed.REFLEXIVES:
+                referent = place.subject
+            case Pronoun(word) if word in _SPEAKERS:
+                referent = self._speaker(word)
+            case Pronoun():
+                referent = self._mentions.of_pronoun(phrase, place.subject, place.subject is not None)
+            case _:
+                if not (referent := self._earlier(phrase)):
+                    return self._nominal(phrase, place, scope)
+        if not referent or not (formula := scope(referent, place)):
+            raise ValueError("it cannot tell what the sentence is about")
+        return formula
+
+    def _speaker(self, word: str) -> Referent:
+        return Referent(self._you if _SPEAKERS[word] == "you" and self._you else Constant(_SPEAKERS[word]))
+
+    def _named(self, phrase: Node, words: Sequence[str], place: Place) -> Referent:
+        name = constant(words)
+        self.constants.add(name.name)
+        self._mentions.add(phrase, Referent(name), place.subject is None)
+        return Referent(name)
+
+    def _only(self, phrase: Node, place: Place, scope: Scope) -> Formula:
+        members = phrase.members if isinstance(phrase, Joined) else (phrase,)
+        thing = self.names.variable()
+        self._mentions.add(phrase, Referent(thing), place.subject is None)
+        chosen = scope(Referent(thing), place._replace(supposed=True))
+        named = [each for each in members if not isinstance(each, Nominal) or policy.definite_words(each)]
+
+        def fits(member: Node) -> Formula:
+            if member in named:
+                return self._bound(member, place, lambda other, _: Equal(thing, _term(other)))
+            return self._is_a(member, thing, place)
+
+        kinds = [*map(fits, members)]
+        only = for_all([thing], implies(chosen, any_of(kinds, False) if kinds[1:] else kinds[0]))
+        return all_of([self._bound(phrase, place, scope), only]) if len(named) == len(members) else only
+
+    def _nominal(self, nominal: Nominal, place: Place, scope: Scope) -> Formula:
+        is_subject = place.subject is None
+        if words := policy.definite_words(nominal, is_subject):
+            referent = self._named(nominal, words, place)
+            if fact := self._described(nominal, _term(referent), Place(), False):
+                self.names.meanings += [fact] * (not free_variables(fact))
+            self._asides += [self._predicate(each, referent, Place()) for each in nominal.asides]
+            return _needed(scope(referent, place))
+        if is_subject and (whole := policy.whole_of(nominal)):  # "its price is high": `PriceIsHigh(x)`
+            part = (*(Word("adjective", each) for each in nominal.adjectives), Word("noun", nominal.noun))
+            return self._bound(whole, place, lambda each, inner: scope(Referent(each.term, each.part + part), inner))
+        referred = nominal in self._mentions.referred
+        quantifier = policy.quantifier(nominal, is_subject, referred, place.supposed, place.denied, place.conditional)
+        return self._quantified(nominal, quantifier, place, scope)
+
+    def _quantified(self, nominal: Nominal, quantifier: str, place: Place, scope: Scope) -> Formula:
+        thing = self.names.variable()
+        self._mentions.add(nominal, Referent(thing), place.subject is None)
+        narrowed = place.conditional and nominal in self._mentions.referred
+        kind = self._described(nominal, thing, place, narrowed or isinstance(place.gap, Referent))
+        said = [self._predicate(each, Referent(thing), place) for each in nominal.asides]
+        if nominal.examples:
+            listed = replace(nominal.examples, connective="and") if isinstance(nominal.examples, Joined) else None
+            example = tree.Clause(listed or nominal.examples, tree.IsA(replace(nominal, determiner="a")))
+            self._asides.append(self._statement(example, Place()))
+        if said and quantifier not in ("every", "some"):
+            raise ValueError("it cannot tell what the words between the commas are said of")
+        said += filter(None, [scope(Referent(thing), place._replace(denied=quantifier == "no" or place.denied))])
+        if quantifier == "every":
+            return for_all([thing], implies(kind, all_of(said)))
+        if quantifier == "no" and place.subject is None:
+            return for_all([thing], implies(kind, negated(all_of(said))))
+        body = all_of([each for each in (kind, *said) if each] or [_needed(None)])
+        if quantifier == "count":
+            assert nominal.count
+            return Count(*nominal.count, thing, body)
+        return negated(exists([thing], body)) if quantifier == "no" else exists([thing], body)
+
+
+def _needed(formula: Formula | None) -> Formula:
+    if formula is None:
+        raise ValueError("it says nothing that a formula could hold")
+    return formula
+
+
+def _term(referent: Referent) -> Term:
+    if referent.part or not referent.term:
+        raise ValueError("it cannot tell what a pronoun refers to")
+    return referent.term
+
+
+def _pieces(referent: Referent) -> list[Piece]:
+    """A folded antecedent has no term on the first pass. A free variable refuses it on the last."""
+    term = referent.term or Variable("?")
+    return [*referent.part, _OF, term] if referent.part else [term]

@@ -1,0 +1,73 @@
+"""What a sentence has spoken of so far, and which of those things a pronoun means."""
+
+from dataclasses import dataclass
+
+from nl2fol.english.inflection import singular
+from nl2fol.english.tree import Node, Nominal, Pronoun, Word
+from nl2fol.logic.formula import Term
+
+
+@dataclass(frozen=True, slots=True)
+class Referent:
+    """A thing, or by `part` something of that thing's: "its price". The weather has no term."""
+
+    term: Term | None
+    part: tuple[Word, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    phrase: Node
+    referent: Referent | None
+    """None for an object that went into a predicate's name."""
+    is_subject: bool
+
+
+class Mentions:
+    def __init__(self, referred: set[Node]) -> None:
+        self.referred = referred
+        """The phrases that something refers back to. They need a variable, so a second pass may follow."""
+        self._all: list[Mention] = []
+        self._topic: Mention | None = None
+        self._new_statement = True
+
+    def start_statement(self) -> None:
+        self._new_statement = True
+
+    def add(self, phrase: Node, referent: Referent | None, is_subject: bool) -> None:
+        self._all.append(Mention(phrase, referent, is_subject))
+        if is_subject and (self._new_statement or (self._topic and self._topic.phrase is phrase)):
+            self._topic, self._new_statement = self._all[-1], False
+
+    def has_topic(self) -> bool:
+        return self._topic is not None
+
+    def of_pronoun(self, pronoun: Pronoun, subject: Referent | None, apart: bool) -> Referent:
+        """`subject` is that of the pronoun's own clause. With `apart`, the pronoun cannot mean it."""
+        topic = self._topic
+        others = [each for each in self._all if each is not topic and each.referent != subject or not subject]
+        others = [each for each in others if not topic or each.phrase is not topic.phrase]
+        if subject is None:
+            self._new_statement = False
+        if topic and not (pronoun.other and others) and not (apart and topic.referent == subject):
+            return self._use(topic)
+        if not pronoun.other:
+            others.sort(key=lambda each: each.is_subject)
+        if not others:
+            raise ValueError(f"it cannot tell what {pronoun.word!r} refers to")
+        return self._use(others[-1])
+
+    def of_definite(self, nominal: Nominal) -> Referent | None:
+        """What "the book" means after "a book"."""
+        noun = singular(nominal.noun)
+        for mention in reversed(self._all):
+            earlier = mention.phrase
+            if isinstance(earlier, Nominal) and earlier is not nominal and earlier.determiner != "the":
+                same = singular(earlier.noun)[-len(noun) :] == noun
+                if same and set(nominal.adjectives) <= set(earlier.adjectives) and not earlier.owner:
+                    return self._use(mention)
+        return None
+
+    def _use(self, mention: Mention) -> Referent:
+        self.referred.add(mention.phrase)
+        return mention.referent or Referent(None)

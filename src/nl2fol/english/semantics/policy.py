@@ -1,0 +1,186 @@
+"""The convention's choices: what becomes a constant, a variable or part of a name, and what is refused."""
+
+from collections.abc import Sequence
+
+from nl2fol.english import closed_words as closed
+from nl2fol.english.inflection import base, is_plural, singular
+from nl2fol.english.semantics.names import Folded, Piece
+from nl2fol.english.tree import Clause, Conditional, Frame, Joined, Name, Negated, Node, Nominal, Parts, Pronoun, Word
+from nl2fol.english.words import Words
+
+_MOST_COUNTED = 20
+_WEATHER = frozenset(
+    "rain snow hail drizzle storm freeze thunder sunny cloudy rainy windy foggy snowy stormy cold hot warm dark "
+    "night day summer winter spring autumn weekend weekday holiday monday tuesday wednesday thursday friday "
+    "saturday sunday late noon morning evening".split()
+)
+_ONLY_WEATHER = frozenset("rain snow hail drizzle sunny cloudy rainy windy foggy snowy stormy".split())
+_POINTING = frozenset({*closed.PRONOUNS, *closed.POSSESSIVES, *closed.REFLEXIVES, "a", "an", "every", "each"})
+
+
+def folds(nominal: Nominal, before: Sequence[Piece], after: Parts) -> bool:
+    """Whether an object goes into the predicate's name, and not into a variable or a constant."""
+    if nominal.amount and _is_measure(nominal):
+        return not nominal.modifiers
+    if nominal.modifiers or not nominal.noun or nominal.determiner in ("every", "count"):
+        return False
+    if is_opaque(before) or is_embedded(before):
+        return not definite_words(nominal)
+    if nominal.determiner in ("some", "any") or definite_words(nominal):
+        return False
+    if nominal.determiner == "no" and is_embedded(before):
+        return False
+    return True
+
+
+def _is_measure(nominal: Nominal) -> bool:
+    if not nominal.count or nominal.count[1] > _MOST_COUNTED:
+        return True
+    return singular(nominal.noun)[-1] in closed.UNITS
+
+
+def folded(nominal: Nominal) -> Folded:
+    number = nominal.count[1] if nominal.count and not _is_measure(nominal) else None
+    mass = not (nominal.determiner or nominal.owner or is_plural(nominal.noun))
+    return Folded(nominal.noun, nominal.adjectives, nominal.amount, number, mass)
+
+
+def is_opaque(before: Sequence[Piece]) -> bool:
+    return bool(before) and before[-1] == Word("preposition", ("without",))
+
+
+def is_embedded(before: Sequence[Piece]) -> bool:
+    return any(isinstance(each, Word) and each.kind == "infinitive" for each in before)
+
+
+def is_state(parts: Parts) -> bool:
+    first = parts[0].members[0] if isinstance(parts[0], Joined) else parts[0]
+    return isinstance(first, Word) and first.kind in ("adjective", "preposition")
+
+
+def definite_words(nominal: Nominal, is_subject: bool = False) -> Words | None:
+    """The name of the one thing that a phrase stands for: "the cat", "Tom's dog", or as a subject "water"."""
+    owner = nominal.owner
+    if not nominal.noun or is_plural(nominal.noun) or not _POINTING.isdisjoint(nominal.tail):
+        return None
+    words = (*(word for each in nominal.adjectives for word in each), *nominal.noun)
+    tail = tuple(word for word in nominal.tail if word != "the")
+    if isinstance(owner, Name | Nominal) and not nominal.determiner:
+        whose = owner.words if isinstance(owner, Name) else definite_words(owner)
+        return (*words, "of", *whose, *tail) if whose else None
+    if isinstance(owner, Pronoun) and owner.word in ("my", "our") and is_subject:
+        return (owner.word, *words, *tail)
+    if owner or nominal.determiner not in ("the", ""):
+        return None
+    if is_subject:
+        return None if nominal.modifiers and not nominal.determiner else words + tail
+    named = all(isinstance(each, Word | Name) or _is_definite(each) for each in nominal.complement)
+    return words + tail if nominal.determiner and named else None
+
+
+def _is_definite(part: Node) -> bool:
+    return isinstance(part, Nominal) and bool(definite_words(part))
+
+
+def whole_of(nominal: Nominal) -> Node | None:
+    """The thing that a subject such as "its price" or "the price of a house" is really about."""
+    if nominal.modifiers or nominal.asides or nominal.examples:
+        return None
+    if nominal.owner and not nominal.determiner and not nominal.complement:
+        named = isinstance(nominal.owner, Name) or _is_definite(nominal.owner)
+        return None if named else nominal.owner
+    match nominal.complement:
+        case (Word(words=("of",)), Nominal() | Pronoun() as whole) if nominal.determiner == "the":
+            return None if _is_definite(whole) else whole
+    return None
+
+
+def noun_of(nominal: Nominal, narrowed: bool) -> Words:
+    """ "things" says nothing, and nor does "people" once something else narrows it: it is "anyone"."""
+    noun = singular(nominal.noun)
+    if nominal.complement or nominal.owner or len(noun) != 1:
+        return nominal.noun
+    narrowed = narrowed or bool(nominal.modifiers or nominal.adjectives)
+    return () if noun[0] in ("thing", "one") or (narrowed and noun[0] in closed.PEOPLE) else nominal.noun
+
+
+def quantifier(
+    nominal: Nominal, is_subject: bool, referred: bool, supposed: bool, denied: bool, conditional: bool
+) -> str:
+    """ "every", "some", "no" or "count"."""
+    match nominal.determiner:
+        case "count" | "number":
+            if not nominal.count or (is_subject and _is_measure(nominal) and nominal.count[1] <= _MOST_COUNTED):
+                raise ValueError(f"it cannot count {' '.join(nominal.amount + nominal.noun)!r}")
+            return "some" if nominal.count == ("≥", 1) else "count"
+        case "any":
+            return "some" if supposed or denied else "every"
+        case "some":
+            if denied and not is_subject and not supposed and nominal.noun:
+                raise ValueError("'some' after a negation can be read in two ways; write 'any' or 'not every'")
+            general = is_subject and conditional and referred and not supposed and not nominal.noun
+            return "every" if general else "some"
+        case "every" | "no":
+            return nominal.determiner
+    plural = is_plural(nominal.noun)
+    if nominal.determiner == "the" or nominal.owner:
+        return "every" if plural and not (supposed and referred) else "some"
+    if not is_subject:
+        return "some"
+    return "some" if supposed and (referred or not plural) else "every"
+
+
+def looks_ahead(conditional: Conditional) -> bool:
+    """ "If he is rich, Tom is happy"."""
+    condition = conditional.condition
+    if not isinstance(condition, Clause) or is_weather(condition, False):
+        return False
+    subject = getattr(condition.subject, "owner", None) or condition.subject
+    return isinstance(subject, Pronoun) and subject.word not in ("you", "i", "we", "your", "my", "our")
+
+
+def is_weather(clause: Clause, has_topic: bool) -> bool:
+    """Whether the subject is the "it" of "it rains"."""
+    if not (isinstance(clause.subject, Pronoun) and clause.subject.word == "it"):
+        return False
+    said = _ONLY_WEATHER if has_topic else _WEATHER
+    return all(base(word) in said or word in said for word in _heads(clause.predicate))
+
+
+def _heads(predicate: Node) -> list[str]:
+    match predicate:
+        case Joined(_, members):
+            return [word for member in members for word in _heads(member)]
+        case Negated(member):
+            return _heads(member)
+        case Frame((Word(words=words), *_)):
+            return [words[-1]]
+    phrase = getattr(predicate, "phrase", None)
+    return [(getattr(phrase, "words", None) or getattr(phrase, "noun", None) or ("",))[-1]]
+
+
+def check_clause(clause: Clause, supposed: bool) -> None:
+    """Raises ValueError for a claim about a share of things, which no quantifier states."""
+    subject = clause.subject
+    if not isinstance(subject, Nominal):
+        return
+    first = subject.adjectives[0][0] if subject.adjectives and subject.determiner != "the" else ""
+    share = subject.noun[-1] if subject.noun and subject.complement else ""
+    if subject.determiner == "the" and share == "number":
+        share = ""
+    vague = closed.SHARES.intersection((first, share, *subject.noun[:1] * (len(subject.noun) > 1)))
+    if not supposed and subject.determiner in ("", "a") and (subject.determiner or is_plural(subject.noun)):
+        vague |= closed.FREQUENCIES.intersection(_adverbs(clause.predicate))
+    if vague - {"number", "third", "quarter", "half"} or share in vague:
+        raise ValueError(f"first-order logic has no quantifier for {min(vague)!r}")
+
+
+def _adverbs(predicate: Node) -> list[str]:
+    match predicate:
+        case Joined(_, members):
+            return [word for member in members for word in _adverbs(member)]
+        case Negated(member):
+            return _adverbs(member)
+        case Frame(parts):
+            return [word for part in parts if isinstance(part, Word) for word in part.words]
+    return []

@@ -1,0 +1,130 @@
+"""Connectives that widen a quantifier when a later pronoun needs it, as in "owns a donkey, beats it"."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import chain, combinations, count
+
+from nl2fol.logic.formula import (
+    And,
+    Atom,
+    Count,
+    Equal,
+    Exists,
+    ForAll,
+    Formula,
+    Iff,
+    Implies,
+    Not,
+    Or,
+    Term,
+    Variable,
+    Xor,
+    conjunction,
+    conjuncts,
+    exists,
+    for_all,
+    free_variables,
+)
+
+
+def negated(formula: Formula) -> Formula:
+    match formula:
+        case Not(operand):
+            return operand
+        case Or(operands) if all(isinstance(each, Not) for each in operands):
+            return And(tuple(map(negated, operands)))
+    return Not(formula)
+
+
+def all_of(formulas: Sequence[Formula]) -> Formula:
+    first, *others = formulas
+    if not others:
+        return first
+
+    def with_others(left: Formula) -> Formula:
+        variables, left = _opened(left, free_variables(right))
+        return exists(variables, conjunction([*dict.fromkeys((*conjuncts(left), *conjuncts(right)))]))
+
+    right = all_of(others)
+    return within(first, right, with_others)
+
+
+def any_of(formulas: Sequence[Formula], exclusive: bool) -> Formula:
+    first, *others = formulas
+
+    def with_others(left: Formula) -> Formula:
+        if not exclusive:
+            return Or((left, *others))
+        if len(others) == 1:
+            return Xor(left, others[0])
+        return And((Or((left, *others)), *(Not(And(pair)) for pair in combinations((left, *others), 2))))
+
+    return within(first, And(tuple(others)), with_others)
+
+
+def implies(condition: Formula | None, result: Formula) -> Formula:
+    if condition is None:
+        return result
+    variables, condition = _opened(condition, free_variables(result))
+    if isinstance(result, Implies):
+        condition, result = all_of([condition, result.left]), result.right
+    return for_all(variables, Implies(condition, result))
+
+
+def within(formula: Formula, other: Formula, combine: Callable[[Formula], Formula]) -> Formula:
+    """Combine `formula` with `other`, inside any of its leading `∀` whose variable `other` uses."""
+    if isinstance(formula, ForAll) and not free_variables(other).isdisjoint(formula.variables):
+        body = formula.body
+        inner = implies(body.left, combine(body.right)) if isinstance(body, Implies) else combine(body)
+        return for_all(formula.variables, inner)
+    return combine(formula)
+
+
+def _opened(formula: Formula, needed: set[Variable]) -> tuple[tuple[Variable, ...], Formula]:
+    """The formula without the `∃` that bind needed variables, and the variables so set free."""
+    match formula:
+        case Exists(variables, body) if needed:
+            inner, body = _opened(body, needed)
+            if inner or not needed.isdisjoint(variables):
+                return (*variables, *inner), body
+        case And(operands) if needed:
+            opened = [_opened(each, needed) for each in operands]
+            parts = [part for _, each in opened for part in conjuncts(each)]
+            return tuple(variable for variables, _ in opened for variable in variables), And(tuple(parts))
+    return (), formula
+
+
+def tidied(formula: Formula, taken: frozenset[str] = frozenset()) -> Formula:
+    """With its variables named x, y, z from the outside in. Raises ValueError if one is free."""
+
+    def names() -> Iterator[Variable]:
+        return (Variable(name) for name in chain("xyzuvw", map("x{}".format, count(1))) if name not in taken)
+
+    def term(old: Term, new: Mapping[Variable, Variable]) -> Term:
+        if isinstance(old, Variable) and old not in new:
+            raise ValueError("a pronoun refers to something outside its reach")
+        return new[old] if isinstance(old, Variable) else old
+
+    def bound(variables: Sequence[Variable], new: Mapping[Variable, Variable]) -> dict[Variable, Variable]:
+        fresh = (name for name in names() if name not in new.values())
+        return {**new, **dict(zip(variables, fresh, strict=False))}
+
+    def renamed(node: Formula, new: Mapping[Variable, Variable]) -> Formula:
+        match node:
+            case Atom(predicate, terms):
+                return Atom(predicate, tuple(term(each, new) for each in terms))
+            case Equal(left, right):
+                return Equal(term(left, new), term(right, new))
+            case Not(operand):
+                return Not(renamed(operand, new))
+            case And(operands) | Or(operands):
+                return type(node)(tuple(renamed(each, new) for each in operands))
+            case Implies(one, other) | Iff(one, other) | Xor(one, other):
+                return type(node)(renamed(one, new), renamed(other, new))
+            case ForAll(variables, body) | Exists(variables, body):
+                new = bound(variables, new)
+                return type(node)(tuple(new[each] for each in variables), renamed(body, new))
+        assert isinstance(node, Count)
+        new = bound([node.variable], new)
+        return Count(node.comparison, node.number, new[node.variable], renamed(node.body, new))
+
+    return renamed(formula, {})
