@@ -31,7 +31,7 @@ def pretrained(
     torch.manual_seed(0)
     model = LanguageModel(run.body, language.symbols)
     if not path.exists():
-        facts = _pretrain(model, run.corpus, language, scale)
+        facts = _measured_pretraining(model, run.corpus, language, scale)
         with replacing(path) as scratch:
             save_file(model.state_dict(), scratch, {"facts": json.dumps(facts)})
     model.load_state_dict(load_file(path))
@@ -39,16 +39,22 @@ def pretrained(
         return model.eval(), json.loads(file.metadata()["facts"])
 
 
-def _pretrain(model: LanguageModel, corpus: str, language: Language, scale: Scale) -> dict[str, Any]:
+def pretrain(model: LanguageModel, rows: list[list[int]], epochs: int) -> float:
+    """Returns the CPU seconds that it took."""
+    started = time.process_time()
+    fit(model, rows, epochs, batch=128, rate=5e-3, seed=0)
+    return time.process_time() - started
+
+
+def _measured_pretraining(
+    model: LanguageModel, corpus: str, language: Language, scale: Scale
+) -> dict[str, Any]:
     def rows(count: int, split: str) -> list[list[int]]:
         return [
             pretraining_tokens(each, corpus) for each in sentences(count, split, language, corpus == "false")
         ]
 
-    training = rows(scale.sentences, "train")
-    started = time.process_time()
-    fit(model, training, scale.pretraining_epochs, batch=128, rate=5e-3, seed=0)
-    seconds = time.process_time() - started
+    seconds = pretrain(model, rows(scale.sentences, "train"), scale.pretraining_epochs)
     validation = rows(min(scale.sentences, SENTENCES["validation"]), "validation")
     with torch.no_grad():
         losses = [

@@ -58,7 +58,7 @@ def plan(trees: Sequence[Prefix], variables: int) -> Plan:
     heights, roots = [0] * variables, []
     levels: dict[int, list[tuple[int, ...]]] = {}
     for tree in trees:
-        stack = []
+        stack: list[int] = []
         for node in reversed(tree):
             if node < 0:
                 left = stack.pop()
@@ -70,13 +70,17 @@ def plan(trees: Sequence[Prefix], variables: int) -> Plan:
     return Plan(len(heights), [np.array(levels[height]).T for height in sorted(levels)], roots)
 
 
-def scores(weights: Mapping[str, Array], nodes: Plan, worlds: Array, xp: ModuleType) -> Array:
-    """(variables, worlds) of 0 and 1 -> (pairs, worlds). `xp` is numpy or torch."""
+def scores(
+    weights: Mapping[str, Array], nodes: Plan, worlds: Array, xp: ModuleType, noise: float = 0
+) -> Array:
+    """(variables, worlds) of 0 and 1 -> (pairs, worlds). `xp` is numpy or torch; `noise` needs torch."""
     symbols = xp.tanh(weights["symbol"])[worlds].swapaxes(1, 2)
     states = xp.empty((nodes.size, *symbols.shape[1:]), dtype=symbols.dtype, device=symbols.device)
     states[: len(symbols)] = symbols  # (nodes, width, worlds)
     for node, layer, left, right in nodes.levels:
         inputs = weights["left"][layer] @ states[left] + weights["right"][layer] @ states[right]
+        if noise:
+            inputs = inputs + noise * xp.randn_like(inputs[..., :1])
         states[node] = xp.tanh(inputs + weights["bias"][layer])
     return (weights["score"] @ states[nodes.roots])[:, 0]
 
@@ -103,6 +107,8 @@ class Network:
 
     @classmethod
     def load(cls, path: Path = BUNDLED) -> "Network":
+        if not path.is_file():
+            raise ValueError(f"there is no file {path}")
         try:
             with safe_open(path, "numpy") as file:
                 version = int((file.metadata() or {})["nl2fol_connectives_format"])

@@ -1,5 +1,6 @@
 """Rows of premise and hypothesis, in the `unicode` notation or as Evans et al. write them."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -21,15 +22,15 @@ class Row(NamedTuple):
 
 def read_rows(lines: Iterable[str]) -> Iterator[tuple[int, Row | ValueError]]:
     """Each line's number, and its row or its fault. The pair comes first, unless a header says where."""
-    places = [0, 1]
+    places, agreed = [0, 1], None
     for number, line in enumerate(lines, 1):
         if not line.replace("\t", "").strip().strip(",;"):
             continue
-        delimiter = next((mark for mark in ";,\t" if mark in line), ",")
+        delimiter = agreed or _delimiter(line)
         _, cells, fault = next(split_rows(iter([(number, line)]), delimiter))
         names = [cell.strip().lower() for cell in cells]
         if all(name in names for name in _HEADER):
-            places = [names.index(name) for name in _HEADER]
+            places, agreed = [names.index(name) for name in _HEADER], delimiter
             continue
         try:
             if fault:
@@ -37,6 +38,12 @@ def read_rows(lines: Iterable[str]) -> Iterator[tuple[int, Row | ValueError]]:
             yield number, _row(line, cells, places)
         except ValueError as error:
             yield number, error
+
+
+def _delimiter(line: str) -> str:
+    """Whichever comes first, since later columns may hold the others."""
+    found = re.search(r"[,;]|(?<=\S)\t(?! *[,;])", line)
+    return found[0] if found else ","
 
 
 def _row(line: str, cells: list[str], places: list[int]) -> Row:

@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache, partial
 from pathlib import Path
 
@@ -18,7 +18,7 @@ from nl2fol.connectives.reading import read_rows
 from nl2fol.connectives.results import FORMAT_VERSION, Result
 from nl2fol.connectives.sequences import Classifier, Encoder
 from nl2fol.corpora.connectives import held_out
-from nl2fol.corpora.connectives.pairs import PAIRS, Pair, pairs
+from nl2fol.corpora.connectives.pairs import PAIRS, Pair, Predict, accuracy, pairs
 from nl2fol.corpora.connectives.patterns import PATTERNS, pattern_pairs
 from nl2fol.corpora.connectives.prefix import renamed
 from nl2fol.corpora.connectives.sentences import Language
@@ -26,7 +26,6 @@ from nl2fol.corpora.downloads import local_folder
 from nl2fol.machine import batched, replacing
 from nl2fol.tables import file_lines
 
-Predict = Callable[[Sequence[Pair]], list[bool]]
 _SYMBOL_PAIRS_SEEN = 1_000_000  # by each run of the part `symbols`, so that all take as many steps
 _LONG_PAIRS = 1000
 _pairs = lru_cache(maxsize=4)(pairs)
@@ -43,11 +42,6 @@ def run_one(run: Run, scale: Scale, folder: Path) -> Result:
     with replacing(folder / f"{run.name}.json") as scratch:
         scratch.write_text(json.dumps(result, indent=1) + "\n", encoding="utf-8")
     return result
-
-
-def accuracy(predict: Predict, labelled: Sequence[Pair]) -> float:
-    right = sum(answer == pair.entails for answer, pair in zip(predict(labelled), labelled, strict=True))
-    return right / len(labelled)
 
 
 def _scores(predict: Predict, language: Language) -> Result:
@@ -100,7 +94,7 @@ def _symbols(run: Run, scale: Scale, models: Path) -> Result:
 
 
 def _network(run: Run, scale: Scale, models: Path) -> Result:
-    network = train_network(_pairs(scale.pairs, "train", Language()), run.seed)
+    network, starts = train_network(_pairs(scale.pairs, "train", Language()), run.seed)
     network.save(models / f"{run.name}.safetensors")
     long = {
         kind: {str(n): accuracy(partial(network.predict, worlds=n), each) for n in (32, 256, 4096, WORLDS)}
@@ -109,7 +103,7 @@ def _network(run: Run, scale: Scale, models: Path) -> Result:
     folder = local_folder()
     files = sorted(Path(folder, "entailment").glob("test_*.txt")) if folder else []
     evans = {path.name: accuracy(network.predict, _labelled(path)) for path in files}
-    return {**_scores(network.predict, Language()), "long": long, "evans": evans}
+    return {**_scores(network.predict, Language()), "long": long, "evans": evans, "starts": starts}
 
 
 @cache

@@ -75,7 +75,7 @@ class Transformer(nn.Module):
         return self.norm(states)
 
 
-BODIES = {"cbow": Bag, "lstm": Lstm, "transformer": Transformer}
+BODIES: dict[str, type[nn.Module]] = {"cbow": Bag, "lstm": Lstm, "transformer": Transformer}
 
 
 class Encoder(nn.Module):

@@ -1,6 +1,6 @@
 """Entailment pairs in fours, in which each premise and each hypothesis has each label once."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -21,8 +21,14 @@ class Pair(NamedTuple):
     entails: bool
 
 
+Predict = Callable[[Sequence[Pair]], list[bool]]
 Four = tuple[Prefix, Prefix, Prefix, Prefix]
 """Premise, hypothesis, premise, hypothesis. Each premise entails its own hypothesis and not the other."""
+
+
+def accuracy(predict: Predict, labelled: Sequence[Pair]) -> float:
+    right = sum(answer == pair.entails for answer, pair in zip(predict(labelled), labelled, strict=True))
+    return right / len(labelled)
 
 
 def crossed(four: Four) -> list[Pair]:
