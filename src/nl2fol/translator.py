@@ -1,7 +1,7 @@
 """Sentence -> tokens -> model -> checked formula."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 from typing import overload
@@ -25,8 +25,10 @@ class Translation:
     text: str
     formula: Formula | None
     confidence: float
-    """The model's probability for the formula; 0 where there is none."""
+    """The model's probability for the formula, calibrated for `english`; 0 where there is none."""
     error: str | None = None
+    meanings: tuple[Formula, ...] = field(default=(), repr=False)
+    """What the formula's long names say in terms of shorter ones. `prove` and `check` use them."""
 
 
 class Translator:
@@ -40,7 +42,7 @@ class Translator:
         self._engine = Engine(folder, self._codec.max_tokens, device)
 
     @classmethod
-    def from_pretrained(cls, model: str | PathLike[str], device: str = "cpu") -> "Translator":
+    def from_pretrained(cls, model: str | PathLike[str] = "english", device: str = "cpu") -> "Translator":
         """`model` is a bundled name, a folder or a Hub id."""
         return cls(locate(model), device)
 
@@ -109,17 +111,21 @@ def _translate(sentences: list[str], codec: Codec, search: Search) -> dict[str, 
 def _best(
     sentence: str, source: Source, hypotheses: list[Hypothesis], codec: Codec
 ) -> tuple[Translation, bool]:
-    """The first hypothesis that passes the checks, and whether a wider search is needless."""
+    """The likeliest formula that passes the checks, and whether a wider search is needless."""
     reasons = []
+    found: dict[Formula, list[Hypothesis]] = {}
     for tokens, probability in hypotheses:
         try:
-            formula = codec.formula(tokens, source)
+            found.setdefault(codec.formula(tokens, source), []).append((tokens, probability))
         except Refused as refusal:
-            return Translation(sentence, None, 0.0, str(refusal)), True
+            if not found:
+                return Translation(sentence, None, 0.0, str(refusal)), True
         except ValueError as error:
-            reasons.append(str(error))
-            continue
-        if probability >= codec.least_confidence:
-            return Translation(sentence, formula, min(probability, 1.0)), True
-        reasons.append(f"it gives its best formula a probability of only {probability:.2f}")
-    return Translation(sentence, None, 0.0, f"the model has no reliable formula: {reasons[0]}"), False
+            reasons += [] if found else [str(error)]
+    for formula, ways in found.items():
+        confidence = codec.confidence(sum(probability for _, probability in ways))
+        if confidence >= codec.least_confidence:
+            return Translation(sentence, formula, confidence, None, codec.meanings(ways[0][0], source)), True
+        reasons.append(f"it gives its best formula a probability of only {confidence:.2f}")
+    hopeless = not found and codec.confidence(1 - hypotheses[0][1]) < codec.least_confidence
+    return Translation(sentence, None, 0.0, f"the model has no reliable formula: {reasons[0]}"), hopeless

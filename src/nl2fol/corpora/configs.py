@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from nl2fol.corpora import definitions
+from nl2fol.corpora import definitions, english
 from nl2fol.corpora.atomic import splits as atomic
 from nl2fol.corpora.connectives import rows as connectives
 from nl2fol.corpora.dket import splits as dket
@@ -111,6 +111,13 @@ def _connectives_config(
 
 
 CONFIGS = {
+    "english": Config(
+        "Plain English sentences, generated or model-labelled, with their markup and their formulas",
+        "written for nl2fol, by its generator and by a language model (Apache-2.0)",
+        "english",
+        english.COLUMNS,
+        {name: Split(partial(english.rows, name)) for name in ("train", "validation", "test")},
+    ),
     **{
         "_".join(filter(None, ("atomic", category, suffix))): _thesis_config(category, not suffix)
         for category in (None, *CATEGORIES)

@@ -1,5 +1,6 @@
 """One model's way from a sentence to tokens, and from tokens to a checked formula."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -10,14 +11,18 @@ from tokenizers import Tokenizer
 
 from nl2fol.encoding.faithfulness import name_words
 from nl2fol.encoding.pointers import Unencodable
+from nl2fol.encoding.tagging import word_token
 from nl2fol.encoding.tasks import TASKS
-from nl2fol.encoding.vocabulary import END, SPECIALS, UNKNOWN, class_tokens, is_ordinary
+from nl2fol.encoding.vocabulary import END, SPECIALS, START, UNKNOWN, class_tokens, is_ordinary
 from nl2fol.encoding.words import MAX_SOURCE, Words
+from nl2fol.english import interpret
+from nl2fol.english.markup import REFUSALS, Tags
 from nl2fol.lexicon import readings
 from nl2fol.logic.errors import ParseError
 from nl2fol.logic.formula import Formula, free_variables
 from nl2fol.logic.notations import parse, render
 from nl2fol.statement import MAX_CHARACTERS, MAX_WORDS
+from nl2fol.tables import bare_sentence
 
 FORMAT_VERSION = 1
 _TAGS = {"noun": "NN", "adj": "JJ", "verb": "VB"}
@@ -54,7 +59,7 @@ class Codec(ABC):
         """Raises ValueError, with the reason, for a sentence that the model cannot take."""
         if len(sentence) > MAX_CHARACTERS:
             raise ValueError(f"too long: {len(sentence):,} characters; the limit is {MAX_WORDS} words")
-        words = self.task.words(sentence)
+        words = self.task.words(sentence if self.task.reads_statements else bare_sentence(sentence))
         if not words:
             raise ValueError("there is no sentence")
         tokens = [*self._source_tokens(words), END]
@@ -71,9 +76,12 @@ class Codec(ABC):
                 sources[at] = self.source(sentence)
         return dict(sorted(sources.items(), key=lambda item: len(item[1].tokens)))
 
-    def target(self, formula: Formula | None, source: Source) -> list[str]:
+    def target(self, label: Formula | Tags | None, source: Source) -> list[str]:
         """The tokens that the model should write; for None, a refusal. Raises Unencodable."""
-        tokens = [*(self._target_tokens(formula, source.words) if formula else ()), END]
+        tokens = [
+            *(self._target_tokens(label, source.words) if isinstance(label, Formula) else label or ()),
+            END,
+        ]
         if len(tokens) > self.max_tokens:
             raise Unencodable(f"the formula needs more than {self.max_tokens} tokens")
         return tokens
@@ -97,6 +105,17 @@ class Codec(ABC):
             raise ValueError(error.reason) from None
         self.task.check(formula, source.words)
         return formula
+
+    def meanings(self, tokens: Sequence[str], source: Source) -> tuple[Formula, ...]:
+        """What the names in that formula mean, where the model's convention says."""
+        return ()
+
+    def confidence(self, probability: float) -> float:
+        """The chance that a formula of this probability is right, if the model was calibrated."""
+        if "calibration" not in self.settings:
+            return min(probability, 1.0)
+        slope, offset = self.settings["calibration"]
+        return 1 / (1 + math.exp(-slope * log_odds(probability) - offset))
 
     def text(self, tokens: Sequence[str], source: Source) -> str:
         """What the model wrote, for scoring: in the data's notation, or empty if it is no formula."""
@@ -147,6 +166,25 @@ class TaggedCodec(CopyingCodec):
         return f"<{tags}>" if f"<{tags}>" in self.ids else UNKNOWN
 
 
+class EnglishCodec(CopyingCodec):
+    """The model tags each word, and `nl2fol.english` builds the formula from the tags."""
+
+    def __init__(self, settings: Mapping[str, Any], tokenizer: Tokenizer) -> None:
+        super().__init__(settings, tokenizer)
+        self.least_confidence = 0.5
+
+    def _source_tokens(self, words: Words) -> list[str]:
+        return [START, *(word_token(word, not at, self.ids) for at, word in enumerate(words))]
+
+    def _formula(self, tokens: Sequence[str], words: Words) -> Formula:
+        if tokens[0] in REFUSALS:
+            raise Refused(REFUSALS[tokens[0]])
+        return super()._formula(tokens, words)
+
+    def meanings(self, tokens: Sequence[str], source: Source) -> tuple[Formula, ...]:
+        return interpret(source.words, tuple(tokens[:-1])).meanings
+
+
 class SpellingCodec(Codec):
     """The thesis's way: the model reads the sentence's words and spells out the formula's text."""
 
@@ -174,7 +212,18 @@ class SpellingCodec(Codec):
         return self.tokenizer.decode([self.ids[token] for token in tokens], skip_special_tokens=False)
 
 
-CODECS: dict[str, type[Codec]] = {"copy": CopyingCodec, "copy-tagged": TaggedCodec, "spell": SpellingCodec}
+CODECS: dict[str, type[Codec]] = {
+    "copy": CopyingCodec,
+    "copy-tagged": TaggedCodec,
+    "tag": EnglishCodec,
+    "spell": SpellingCodec,
+}
+
+
+def log_odds(probability: float) -> float:
+    """Within the range that 32-bit scores can tell apart."""
+    probability = min(max(probability, 1e-9), 1 - 1e-5)
+    return math.log(probability / (1 - probability))
 
 
 def open_codec(settings: Mapping[str, Any], tokenizer: Tokenizer) -> Codec:

@@ -10,7 +10,9 @@ from nl2fol.encoding.axioms import AxiomCoding
 from nl2fol.encoding.faithfulness import check_axiom, check_line, check_rule
 from nl2fol.encoding.pointers import Spelling
 from nl2fol.encoding.rules import RuleCoding
+from nl2fol.encoding.tagging import TagCoding
 from nl2fol.encoding.words import Words, definition_words, dket_words, sound_words, thesis_words
+from nl2fol.english.refusals import checked_words
 from nl2fol.logic.formula import Formula
 from nl2fol.statement import bare
 
@@ -103,6 +105,7 @@ _THESIS_ORDER = "xyzabcdefghijklmnopqrstu"
 _SOUND = Spelling(_bare, {"[_lemma]": _lemma, "[_noun]": _noun}, str.isalpha)
 
 TASKS = {
+    "english": Task(checked_words, TagCoding(), "unicode", "unicode"),
     "thesis-rules": Task(thesis_words, RuleCoding(_THESIS, _THESIS_ORDER, "xy"), "thesis", "thesis"),
     "thesis-rules-noquant": Task(
         thesis_words, RuleCoding(_THESIS, _THESIS_ORDER, "xy", quantifiers=False), "thesis", "thesis"

@@ -4,8 +4,10 @@ import re
 from functools import lru_cache
 
 from nl2fol import lexicon
+from nl2fol.encoding.words import MAX_SOURCE
 
 SPECIALS = PAD, START, END, UNKNOWN = "<pad>", "<s>", "</s>", "<unk>"
+POINTERS = tuple(f"#{at}" for at in range(MAX_SOURCE))
 
 _ORDINARY = re.compile(r"[\w'.,/-]+|\W")
 

@@ -1,4 +1,4 @@
-"""The words of a sentence. Bullets, quotation styles, spacing and a final full stop make no difference."""
+"""The words of a sentence. Letter case, quotation styles, spacing and a final full stop make no difference."""
 
 import re
 import unicodedata
@@ -13,9 +13,10 @@ _PLAIN = str.maketrans(
     {**dict.fromkeys("‘’`ʼ", "'"), **dict.fromkeys("“”„«»", '"'), **dict.fromkeys("‐‑–−", "-")}
     | dict.fromkeys("\ufeff\u200b\u200c\u200d\u2060\u00ad")
 )
-_BULLET = re.compile(r"^\s*(?:[•◦▪●·‣]|(?:[-*+>]|\(?\d{1,3}[.)]|\d{1,2}(?:\.\d{1,2})+\.|\(?[a-z]\))\s)\s*")
 _SINGLE_QUOTES = re.compile(r"(?<![\w\]])'(\w[^']*)'(?!\w)")
-_EITHER_SEX = re.compile(r"\b(?:s/he|(s?he|his|her|him)(self)?(?:/| or )(?:s?he|his|her|him)(?:self)?)\b", re.I)
+_EITHER_SEX = re.compile(
+    r"\b(?:s/he|(s?he|his|her|him)(self)?(?:/| or )(?:s?he|his|her|him)(?:self)?)\b", re.I
+)
 _WORD = re.compile(
     r"""
       "[^"]+"                                         # a title is one word
@@ -35,9 +36,7 @@ _BEFORE_NOT = {"ca": "can", "wo": "will", "sha": "shall"}
 
 def sentence_words(sentence: str) -> Words:
     """Raises ValueError for a sentence past the limit."""
-    text = _BULLET.sub("", _plain(sentence)).strip()
-    if text.count('"') == 2 and text[0] == '"' == text.rstrip(". ")[-1]:
-        text = text.replace('"', "")
+    text = _plain(sentence)
     spaced = text.split()
     if text.isupper() or (len(spaced) > 2 and not any(word[0].islower() for word in spaced)):
         text = text.lower()
@@ -66,4 +65,6 @@ def _plain(text: str) -> str:
 
 def _as_they(match: re.Match[str]) -> str:
     both = match[0].lower()
-    return "themselves" if "self" in both else "their" if "his" in both else "them" if "him" in both else "they"
+    return (
+        "themselves" if "self" in both else "their" if "his" in both else "them" if "him" in both else "they"
+    )

@@ -10,10 +10,11 @@ import torch
 
 from nl2fol.encoding.codec import Codec
 from nl2fol.encoding.vocabulary import PAD, START
+from nl2fol.english.markup import Tags
 from nl2fol.logic.formula import Formula
 
-Pair = tuple[str, Formula | None]
-"""A sentence and its formula, or None for a sentence to refuse."""
+Pair = tuple[str, Formula | Tags | None]
+"""A sentence and its formula or its tags, or None for a sentence to refuse."""
 Variation = Callable[[Random], Iterable[Pair]]
 """An endless supply of new pairs."""
 Example = dict[str, list[int]]

@@ -7,16 +7,16 @@ from torch.nn import functional
 from transformers import BartConfig, BartForConditionalGeneration, GenerationConfig
 
 from nl2fol.encoding.codec import Codec
-from nl2fol.encoding.vocabulary import END, PAD, START, class_tokens
+from nl2fol.encoding.vocabulary import END, PAD, POINTERS, START, class_tokens
 from nl2fol.training.recipes import Recipe
-from nl2fol.training.vocabularies import POINTERS
 
 _NEVER_DROPPED = 100
 _NEVER = -1e4
 """The logit bias of a token that is only read. It fits in 16 bits."""
 
 
-def new_model(recipe: Recipe, codec: Codec) -> BartForConditionalGeneration:
+def new_model(recipe: Recipe, codec: Codec, **layers: object) -> BartForConditionalGeneration:
+    """`layers` are settings of BartConfig that a pretrained encoder dictates."""
     special = {
         "pad_token_id": codec.ids[PAD],
         "bos_token_id": codec.ids[START],
@@ -41,6 +41,7 @@ def new_model(recipe: Recipe, codec: Codec) -> BartForConditionalGeneration:
         nl2fol=dict(codec.settings),
         **special,
     )
+    config.update(layers)
     model = BartForConditionalGeneration(config)
     model.generation_config = GenerationConfig(max_length=recipe.max_tokens + 1, **special)
     return model
@@ -53,9 +54,9 @@ def prepare_to_copy(
     """Set a new model up to copy words. The function returned makes it a stock BART again.
 
     While it trains, a word's embedding is added to its classes' embeddings, so that a rare word starts out
-    like others of its kind, and logits are computed only for the tokens that a formula may hold.
+    like others of its kind.
     """
-    table, outputs = model.model.shared.weight, codec.settings["outputs"]  # (tokens, width)
+    table = model.model.shared.weight  # (tokens, width)
     classes = _classes(codec)  # (tokens, 2)
     pad = codec.ids[PAD]
     table.normal_(std=0.12)
@@ -82,14 +83,25 @@ def prepare_to_copy(
         return embedded + class_embeddings(inputs[0])
 
     hook = model.model.encoder.embed_tokens.register_forward_hook(add_classes)
-    model.lm_head.forward = lambda states: functional.linear(states, table[:outputs])
-    model.final_logits_bias = torch.zeros(1, outputs)
+    unlimit = limit_outputs(model, codec)
 
     @torch.no_grad()
     def restore() -> None:
         hook.remove()
-        del model.lm_head.forward
+        unlimit()
         table.add_(class_embeddings(torch.arange(len(table), device=table.device)))
+
+    return restore
+
+
+def limit_outputs(model: BartForConditionalGeneration, codec: Codec) -> Callable[[], None]:
+    """Compute logits only for the tokens that the model may write, until the function returned is called."""
+    table, outputs = model.model.shared.weight, codec.settings["outputs"]
+    model.lm_head.forward = lambda states: functional.linear(states, table[:outputs])
+    model.final_logits_bias = torch.zeros(1, outputs)
+
+    def restore() -> None:
+        del model.lm_head.forward
         model.final_logits_bias = table.new_zeros(1, len(table))
         model.final_logits_bias[:, outputs:] = _NEVER
 

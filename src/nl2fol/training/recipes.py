@@ -12,7 +12,14 @@ def _setting(default: Any, summary: str, *choices: str) -> Any:
 class Recipe:
     config: str = _setting("atomic", "the data set's config")
     rows: int = _setting(0, "how many training rows to use; 0 for all")
-    method: str = _setting("copy", "point at the sentence's words, or spell the formula out", "copy", "spell")
+    method: str = _setting(
+        "copy",
+        "point at the sentence's words, spell the formula out, or (for `english`) tag each word",
+        "copy",
+        "spell",
+        "tag",
+    )
+    encoder: str = _setting("", "for the method `tag`: the BERT encoder to start from, a folder or a Hub id")
     tokenizer: str = _setting("word", "for the method `spell`", "word", "sentencepiece")
     vocabulary: int = _setting(8000, "the most words that get a token of their own; 0 for all")
     variation: str = _setting(
@@ -27,7 +34,7 @@ class Recipe:
     feed_forward: int = _setting(384, "the width of the feed-forward layers")
     max_tokens: int = _setting(128, "the most tokens in a sentence or a formula")
     dropout: float = _setting(0.0, "dropout")
-    word_dropout: float = _setting(0.1, "how often the method `copy` sees a rarer word only as its class")
+    word_dropout: float = _setting(0.1, "how often a rarer word is seen only as its class")
     optimizer: str = _setting("muon", "Muon for the layers' matrices, or Adam for everything", "muon", "adam")
     learning_rate: float = _setting(3e-3, "the peak learning rate")
     schedule: str = _setting("linear", "how the rate falls after the warm-up", "linear", "inverse_sqrt")
@@ -68,6 +75,22 @@ RECIPES = {
         epochs=30,
     ),
     # The bundled models.
+    "english": Recipe(
+        config="english",
+        method="tag",
+        encoder="sentence-transformers/all-MiniLM-L6-v2",
+        variation="generate",
+        vocabulary=11_000,
+        width=384,
+        heads=12,
+        encoder_layers=4,
+        decoder_layers=1,
+        optimizer="adam",
+        learning_rate=4e-4,
+        weight_decay=0.01,
+        batch_size=64,
+        steps=6000,
+    ),
     "atomic-thesis": replace(_SMALL, variation="generate", word_dropout=0.0, steps=6000),
     "atomic": replace(_SMALL, config="atomic_sound", variation="generate", word_dropout=0.0, steps=9000),
     "definitions": replace(
@@ -102,6 +125,10 @@ def recipe_with(name: str, **settings: Any) -> Recipe:
         raise ValueError("give either steps or epochs")
     if recipe.width % (2 * recipe.heads):
         raise ValueError("width must be a multiple of twice the number of heads")
+    if not (recipe.method == "tag") == (recipe.config == "english") == bool(recipe.encoder):
+        raise ValueError(
+            "the config english, the method `tag` and an encoder go together: use the recipe english"
+        )
     if recipe.method == "copy" and recipe.tokenizer != "word":
         raise ValueError("the method `copy` reads whole words; SentencePiece needs the method `spell`")
     return recipe

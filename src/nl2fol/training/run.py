@@ -5,7 +5,7 @@ import hashlib
 import json
 import math
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
@@ -25,12 +25,14 @@ from nl2fol.encoding.tasks import TASKS
 from nl2fol.encoding.vocabulary import END, PAD, START, UNKNOWN
 from nl2fol.logic.notations import parse
 from nl2fol.training import records
+from nl2fol.training.calibration import calibrate
 from nl2fol.training.examples import ExampleStream, Pair, collate, encode
 from nl2fol.training.model import new_model, prepare_to_copy
 from nl2fol.training.optimizer import new_optimizer
+from nl2fol.training.pretrained import open_encoder, prepare_to_tag
 from nl2fol.training.recipes import Recipe
 from nl2fol.training.trainer import DecodingTrainer, Recorder
-from nl2fol.training.variations import variation_for
+from nl2fol.training.variations import tagged, variation_for
 from nl2fol.training.vocabularies import learn_codec
 
 _PAIRS_FOR_VOCABULARY = 30_000
@@ -65,10 +67,9 @@ def train(name: str, recipe: Recipe, folder: Path, device: str = "auto", rows: R
     if arguments.process_index == 0:
         records.write(folder, record)  # from here on, the folder is this run's
     set_seed(recipe.seed)
-    model = new_model(recipe, codec)
+    model, restore = _model(recipe, codec, stream)
     if arguments.use_cpu:
         model.set_attn_implementation("eager")  # the faster kind for short sentences
-    restore = prepare_to_copy(model, codec, recipe.word_dropout) if recipe.method == "copy" else None
     optimizer = new_optimizer(model.to(arguments.device), recipe, arguments.bf16)
     trainer = DecodingTrainer(
         codec,
@@ -84,12 +85,26 @@ def train(name: str, recipe: Recipe, folder: Path, device: str = "auto", rows: R
     gc.freeze()  # or the collector keeps walking the rows
     trainer.train(resume_from_checkpoint=records.last_checkpoint(folder, record))
     gc.unfreeze()
-    if restore:
-        restore()
+    restore()
     if trainer.is_world_process_zero():
         _save(model, codec, folder)
+        if recipe.method == "tag":
+            calibrate(folder, rows.validation)
         records.finish(folder, record)
     return record
+
+
+def _model(recipe: Recipe, codec: Codec, stream: ExampleStream) -> tuple[Any, Callable[[], None]]:
+    """A new model, and what makes it a stock BART again after training."""
+    if recipe.method == "tag":
+        encoder = open_encoder(recipe.encoder)
+        model = new_model(recipe, codec, **encoder.layers(recipe))
+        sample = collate([stream[at] for at in range(recipe.batch_size)], codec)["input_ids"]
+        return model, prepare_to_tag(model, codec, encoder, sample, recipe.word_dropout)
+    model = new_model(recipe, codec)
+    return model, prepare_to_copy(
+        model, codec, recipe.word_dropout
+    ) if recipe.method == "copy" else lambda: None
 
 
 def _rows(config: Config, recipe: Recipe) -> Rows:
@@ -110,6 +125,8 @@ def _examples(
     """Also sets the number of steps, which may depend on the number of usable rows."""
     formulas = [parse(row["formula"], TASKS[config.task].notation) for row in rows]
     pairs: list[Pair] = [(row["text"], formula) for row, formula in zip(rows, formulas, strict=True)]
+    if recipe.method == "tag":
+        pairs = list(tagged(row["markup"] for row in rows))
     tags = content_tags(rows) if config.task == "dket" else {}
     variation = variation_for(recipe, config, rows, formulas, tags)
     generated = variation(Random(recipe.seed)) if variation and recipe.variation == "generate" else ()

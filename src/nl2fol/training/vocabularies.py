@@ -9,14 +9,15 @@ from tokenizers import Tokenizer, decoders, models, pre_tokenizers, processors
 
 from nl2fol.encoding.codec import FORMAT_VERSION, Codec, open_codec
 from nl2fol.encoding.tasks import TASKS, Task
-from nl2fol.encoding.vocabulary import END, SPECIALS, UNKNOWN, class_tokens, is_ordinary
-from nl2fol.encoding.words import MAX_SOURCE, Words
+from nl2fol.encoding.vocabulary import END, POINTERS, SPECIALS, UNKNOWN, class_tokens, is_ordinary
+from nl2fol.encoding.words import Words
+from nl2fol.english.markup import TAGS
 from nl2fol.logic.formula import Formula
 from nl2fol.logic.notations import render
 from nl2fol.training.examples import Pair
+from nl2fol.training.pretrained import input_tokens, open_encoder
 from nl2fol.training.recipes import Recipe
 
-POINTERS = tuple(f"#{at}" for at in range(MAX_SOURCE))
 _LEAST_WORD_COUNT = 3
 _LEAST_ENDING_COUNT = 4
 _SENTENCEPIECE_SIZE = 8000
@@ -32,7 +33,13 @@ def learn_codec(pairs: Sequence[Pair], task_name: str, recipe: Recipe, tags: Map
         "smoothed": recipe.label_smoothing > 0,
     }
     read = _read(pairs, task)
-    if recipe.method == "copy":
+    if recipe.method == "tag":
+        outputs = [*SPECIALS, *TAGS]
+        sentences = (words for words, _ in read)
+        tokenizer = _word_level(
+            [*outputs, *input_tokens(open_encoder(recipe.encoder), sentences, recipe.vocabulary)]
+        )
+    elif recipe.method == "copy":
         outputs = [*SPECIALS, *POINTERS, *_formula_tokens(read, task)]
         inputs = _tagged_tokens(read, tags) if tags else _sentence_tokens(read, recipe.vocabulary)
         tokenizer = _word_level([*outputs, *inputs])
@@ -57,7 +64,7 @@ def _read(pairs: Sequence[Pair], task: Task) -> list[tuple[Words, Formula | None
     read = []
     for sentence, formula in pairs:
         try:
-            read.append((task.words(sentence), formula))
+            read.append((task.words(sentence), formula if isinstance(formula, Formula) else None))
         except ValueError:
             continue
     return read

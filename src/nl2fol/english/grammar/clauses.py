@@ -196,5 +196,7 @@ def _merged(subject: Node) -> Node:
     if last.determiner == "a" and subject.connective == "and":
         return subject
     shared = () if any(each.modifiers for each in others) else last.modifiers
-    kinds = (IsA(replace(each, determiner="a", modifiers=() if shared else each.modifiers)) for each in members)
+    kinds = (
+        IsA(replace(each, determiner="a", modifiers=() if shared else each.modifiers)) for each in members
+    )
     return Nominal(last.determiner or "a", modifiers=(Joined("or", tuple(kinds)), *shared))

@@ -81,7 +81,9 @@ def _heads(parser: Parser, at: int) -> Found:
         nominal = Nominal(closed.QUANTIFIERS[word])
         if parser.text(at + 1, at + 2) == ("else",):
             yield replace(nominal, adjectives=(("other",),)), at + 2
-        elif word != "those" or parser.kinds[at + 1] == "a" or parser.words[at + 1] in ("who", "that", "with"):
+        elif (
+            word != "those" or parser.kinds[at + 1] == "a" or parser.words[at + 1] in ("who", "that", "with")
+        ):
             yield nominal, at + 1
 
 
@@ -123,7 +125,9 @@ def _counts(parser: Parser, at: int) -> Found:
 
 def _nouns(parser: Parser, at: int, nominal: Nominal) -> Found:
     adjectives, end = list(nominal.adjectives), at
-    while parser.kinds[end] == "a" or (end > at and parser.words[end] == "," and parser.kinds[end + 1] == "a"):
+    while parser.kinds[end] == "a" or (
+        end > at and parser.words[end] == "," and parser.kinds[end + 1] == "a"
+    ):
         adjectives += [parser.items[end].words] * bool(parser.kinds[end])
         end += 1
     noun = parser.items[end].words
@@ -191,7 +195,9 @@ def _modifier(parser: Parser, at: int, depth: int, role: Role, wide: bool) -> Fo
     if parser.words[start] in closed.PREPOSITIONS:
         if parser.words[start] not in ("such as", "including", *(_OF_THE_VERB if role == "object" else ())):
             yield from predicates.reduced(parser, at, depth)
-    elif parser.kinds[start] == "a" or (parser.kinds[start] == "v" and is_gerund(parser.items[start].words[0])):
+    elif parser.kinds[start] == "a" or (
+        parser.kinds[start] == "v" and is_gerund(parser.items[start].words[0])
+    ):
         yield from predicates.reduced(parser, at, depth)
     elif kind == "m" or word in ("the", "he", "she", "they", "it", "i", "you", "we"):
         yield from _gapped(parser, at, depth, ())

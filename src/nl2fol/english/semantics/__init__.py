@@ -26,4 +26,6 @@ def compose(sentence: Node) -> Reading:
         if len(referred) == known:
             break
     taken = frozenset(composer.constants)
-    return Reading(tidied(formula, taken), tuple({tidied(each, taken): None for each in composer.names.meanings}))
+    return Reading(
+        tidied(formula, taken), tuple({tidied(each, taken): None for each in composer.names.meanings})
+    )

@@ -68,7 +68,9 @@ class Composer:
         formula = self._statement(node, Place())
         return for_all([you], formula) if you in free_variables(formula) and you else formula
 
-    def _joined(self, node: Joined | Negated, place: Place, read: Callable[[Node, Place], Formula]) -> Formula:
+    def _joined(
+        self, node: Joined | Negated, place: Place, read: Callable[[Node, Place], Formula]
+    ) -> Formula:
         if isinstance(node, Negated):
             return negated(read(node.member, place._replace(denied=True)))
         members = [read(member, place) for member in node.members]
@@ -119,7 +121,10 @@ class Composer:
         def combine(main: Formula) -> Formula:
             if node.otherwise:
                 return all_of(
-                    [implies(condition, main), implies(negated(condition), self._statement(node.otherwise, place))]
+                    [
+                        implies(condition, main),
+                        implies(negated(condition), self._statement(node.otherwise, place)),
+                    ]
                 )
             if node.connective == "iff":
                 return Iff(main, condition)
@@ -148,7 +153,9 @@ class Composer:
             return self._bound(phrase, place, lambda other, _: Equal(thing, _term(other)))
         if not isinstance(phrase, Nominal) or phrase.determiner in ("every", "count", "number"):
             raise ValueError("it cannot say that one thing is several")
-        described = self._described(phrase, thing, place, False) or self.names.atom(thing, [Word("noun", ("thing",))])
+        described = self._described(phrase, thing, place, False) or self.names.atom(
+            thing, [Word("noun", ("thing",))]
+        )
         return negated(described) if phrase.determiner == "no" else described
 
     def _described(self, nominal: Nominal, thing: Term, place: Place, narrowed: bool) -> Formula | None:
@@ -165,7 +172,9 @@ class Composer:
             def kind(pieces: Sequence[Piece]) -> Formula:
                 return all_of(self.names.kind(thing, adjectives, noun, pieces))
 
-            facts.insert(0, self._frame([], (*((_OF, owner) if owner else ()), *nominal.complement), inner, kind))
+            facts.insert(
+                0, self._frame([], (*((_OF, owner) if owner else ()), *nominal.complement), inner, kind)
+            )
         facts += [self._predicate(each, Referent(thing), inner) for each in nominal.modifiers]
         return all_of(facts) if facts else None
 
@@ -178,7 +187,11 @@ class Composer:
         return owner
 
     def _frame(
-        self, done: list[Piece], rest: Parts, place: Place, make: Callable[[list[Piece]], Formula] | None = None
+        self,
+        done: list[Piece],
+        rest: Parts,
+        place: Place,
+        make: Callable[[list[Piece]], Formula] | None = None,
     ) -> Formula:
         """Spread lists, and bind each object or fold it into the name, from left to right."""
         if not rest:
@@ -195,7 +208,9 @@ class Composer:
             case Joined() | Negated():
                 if policy.is_opaque(done) and isinstance(part, Joined) and part.connective == "or":
                     part = Joined("and", part.members)  # "without salt or sugar"
-                return self._joined(part, place, lambda each, inner: self._frame(done, (each, *rest), inner, make))
+                return self._joined(
+                    part, place, lambda each, inner: self._frame(done, (each, *rest), inner, make)
+                )
             case Nominal() if referent := self._earlier(part):
                 return self._frame([*done, *_pieces(referent)], rest, place, make)
             case Nominal() if part not in self._mentions.referred and policy.folds(part, done, rest):
@@ -210,7 +225,9 @@ class Composer:
         if policy.is_opaque(done) and isinstance(part, Nominal) and part.determiner != "the":
             if part not in self._mentions.referred:  # "without a ticket that is valid" denies every one
                 part = replace(part, determiner="every")
-        return self._bound(part, place, lambda each, inner: self._frame([*done, *_pieces(each)], rest, inner, make))
+        return self._bound(
+            part, place, lambda each, inner: self._frame([*done, *_pieces(each)], rest, inner, make)
+        )
 
     def _earlier(self, nominal: Nominal) -> Referent | None:
         plain = nominal.determiner == "the" and nominal.noun and not nominal.tail
@@ -276,9 +293,13 @@ class Composer:
             return _needed(scope(referent, place))
         if is_subject and (whole := policy.whole_of(nominal)):  # "its price is high": `PriceIsHigh(x)`
             part = (*(Word("adjective", each) for each in nominal.adjectives), Word("noun", nominal.noun))
-            return self._bound(whole, place, lambda each, inner: scope(Referent(each.term, each.part + part), inner))
+            return self._bound(
+                whole, place, lambda each, inner: scope(Referent(each.term, each.part + part), inner)
+            )
         referred = nominal in self._mentions.referred
-        quantifier = policy.quantifier(nominal, is_subject, referred, place.supposed, place.denied, place.conditional)
+        quantifier = policy.quantifier(
+            nominal, is_subject, referred, place.supposed, place.denied, place.conditional
+        )
         return self._quantified(nominal, quantifier, place, scope)
 
     def _quantified(self, nominal: Nominal, quantifier: str, place: Place, scope: Scope) -> Formula:
@@ -288,12 +309,16 @@ class Composer:
         kind = self._described(nominal, thing, place, narrowed or isinstance(place.gap, Referent))
         said = [self._predicate(each, Referent(thing), place) for each in nominal.asides]
         if nominal.examples:
-            listed = replace(nominal.examples, connective="and") if isinstance(nominal.examples, Joined) else None
+            listed = (
+                replace(nominal.examples, connective="and") if isinstance(nominal.examples, Joined) else None
+            )
             example = tree.Clause(listed or nominal.examples, tree.IsA(replace(nominal, determiner="a")))
             self._asides.append(self._statement(example, Place()))
         if said and quantifier not in ("every", "some"):
             raise ValueError("it cannot tell what the words between the commas are said of")
-        said += filter(None, [scope(Referent(thing), place._replace(denied=quantifier == "no" or place.denied))])
+        said += filter(
+            None, [scope(Referent(thing), place._replace(denied=quantifier == "no" or place.denied))]
+        )
         if quantifier == "every":
             return for_all([thing], implies(kind, all_of(said)))
         if quantifier == "no" and place.subject is None:

@@ -93,7 +93,9 @@ class Names:
     def variable(self) -> Variable:
         return Variable(str(next(self._numbers)))
 
-    def kind(self, thing: Term, adjectives: Sequence[Words], noun: Words, rest: Sequence[Piece]) -> list[Formula]:
+    def kind(
+        self, thing: Term, adjectives: Sequence[Words], noun: Words, rest: Sequence[Piece]
+    ) -> list[Formula]:
         """That a thing is what a noun and its adjectives say."""
         apart = 0
         while apart < len(adjectives) and (not noun or _stands_alone(adjectives[apart])):
@@ -161,7 +163,11 @@ class Names:
             return Iff, self.atom(subject, [*pieces[:start], name, *pieces[end:]])
         relation = self.atom(subject, [*pieces[:start], thing, *pieces[end:]])
         body = all_of([*self.kind(thing, folded.adjectives, folded.noun, inside), relation])
-        return (Implies, Count("≥", folded.number, thing, body)) if folded.number else (Iff, exists([thing], body))
+        return (
+            (Implies, Count("≥", folded.number, thing, body))
+            if folded.number
+            else (Iff, exists([thing], body))
+        )
 
 
 def _stands_alone(adjective: Words) -> bool:
@@ -213,7 +219,9 @@ def _active(subject: Term | None, pieces: list[Piece]) -> tuple[Term | None, lis
     """ "is loved by Tom" becomes "Tom loves"."""
     start = 2 if isinstance(pieces[0], Word) and pieces[0].kind == "modal" else 0
     head = pieces[start] if start < len(pieces) else None
-    if not (subject and isinstance(head, Word) and head.kind == "adjective" and is_participle(head.words[-1])):
+    if not (
+        subject and isinstance(head, Word) and head.kind == "adjective" and is_participle(head.words[-1])
+    ):
         return subject, pieces
     for at in _outer(pieces):
         piece, agent = pieces[at], pieces[at + 1] if at + 1 < len(pieces) else None
@@ -254,7 +262,9 @@ def _shortened(pieces: list[Piece]) -> list[Piece] | None:
             return None
         return pieces[1:] if nouns[0] else [Word("noun", first.words[1:])] if first.words[1:] else None
     if nouns:
-        return pieces[: nouns[0] + 1] if isinstance(pieces[nouns[0] + 1], Word) and _is_whole(pieces) else None
+        return (
+            pieces[: nouns[0] + 1] if isinstance(pieces[nouns[0] + 1], Word) and _is_whole(pieces) else None
+        )
     if first.kind != "verb" and not (first.kind == "adjective" and is_participle(first.words[-1])):
         return None
     if isinstance(last, Word) and last.kind == "adverb":

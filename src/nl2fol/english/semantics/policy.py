@@ -5,7 +5,19 @@ from collections.abc import Sequence
 from nl2fol.english import closed_words as closed
 from nl2fol.english.inflection import base, is_plural, singular
 from nl2fol.english.semantics.names import Folded, Piece
-from nl2fol.english.tree import Clause, Conditional, Frame, Joined, Name, Negated, Node, Nominal, Parts, Pronoun, Word
+from nl2fol.english.tree import (
+    Clause,
+    Conditional,
+    Frame,
+    Joined,
+    Name,
+    Negated,
+    Node,
+    Nominal,
+    Parts,
+    Pronoun,
+    Word,
+)
 from nl2fol.english.words import Words
 
 _MOST_COUNTED = 20
@@ -110,14 +122,18 @@ def quantifier(
     """ "every", "some", "no" or "count"."""
     match nominal.determiner:
         case "count" | "number":
-            if not nominal.count or (is_subject and _is_measure(nominal) and nominal.count[1] <= _MOST_COUNTED):
+            if not nominal.count or (
+                is_subject and _is_measure(nominal) and nominal.count[1] <= _MOST_COUNTED
+            ):
                 raise ValueError(f"it cannot count {' '.join(nominal.amount + nominal.noun)!r}")
             return "some" if nominal.count == ("≥", 1) else "count"
         case "any":
             return "some" if supposed or denied else "every"
         case "some":
             if denied and not is_subject and not supposed and nominal.noun:
-                raise ValueError("'some' after a negation can be read in two ways; write 'any' or 'not every'")
+                raise ValueError(
+                    "'some' after a negation can be read in two ways; write 'any' or 'not every'"
+                )
             general = is_subject and conditional and referred and not supposed and not nominal.noun
             return "every" if general else "some"
         case "every" | "no":
