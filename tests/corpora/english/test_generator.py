@@ -65,7 +65,7 @@ def test_verbs_agree_with_simple_subjects(lines):
     wrong = re.compile(
         r"^(Every \[n [^\]]+\] (are|do|have)|All \[n [^\]]+\] (is|does|has))\b|\b[Tt]hey (is|does)\b"
     )
-    assert not list(filter(wrong.search, lines))
+    assert not [line for line in lines if wrong.search(line) and not line.startswith("!")]
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Marked-up English sentences, drawn from the grammar in `rules/`. They are grammatical, but seldom sensible."""
+"""Marked-up English sentences from the grammar in `rules/`: grammatical, but seldom sensible."""
 
 import re
 from collections.abc import Iterator, Sequence

@@ -1,7 +1,7 @@
 """One sentence in the making: its source of chance, its current subject, and its content words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from random import Random
 from typing import NamedTuple, TypeVar
@@ -31,7 +31,7 @@ class Draw:
     words: Vocabulary
     growth: int
     """How many more of the alternatives that lengthen a sentence it may take."""
-    subject: Subject = Subject()
+    subject: Subject = field(default_factory=Subject)
     form: str = "now"
     """That of the next verb: now, past, base, ing or done."""
 

@@ -47,7 +47,8 @@ def _invented(draw: Draw) -> str:
         case 0:
             return f"{draw.pick(_LETTERS)}{draw.pick(('-', '', 'X', 'R-'))}{draw.random.randrange(1, 990)}"
         case 1:
-            return f"{draw.pick((noun, _surname(draw)))} {draw.pick((*_LETTERS, *'23456789', '360', 'II', 'Pro'))}"
+            model = draw.pick((*_LETTERS, *"23456789", "360", "II", "Pro"))
+            return f"{draw.pick((noun, _surname(draw)))} {model}"
         case 2:
             return "".join(draw.pick(_LETTERS) for _ in range(draw.pick((1, 2, 3, 3, 4))))
         case 3:

@@ -23,7 +23,7 @@ _PREPOSITION = "|".join(sorted(closed.PREPOSITIONS - {"including", "such as", "b
 _PHRASE = r"(?:(?:an?|the) )?(?:\[a [^\]]+\] )*\[[nm] [^\]]+\]"
 _SPAN = re.compile(r"\[([navmr]) ([^\]]+)\]")
 _COMPLEMENT = re.compile(rf"(?: (?:(?:{_PREPOSITION}) )?{_PHRASE}| \[r [^\]]+\])+(?=[.,]| (?:or|then|if) )")
-_OBJECT = re.compile(rf" (?:({_PREPOSITION}) )?(?:an?|the|their|its|\[[nm])\b")
+_OBJECT = re.compile(rf" (?:({_PREPOSITION}) )?(?:an?|the|their|its|\[[nm]|\[a [^\]]+\] \[n)\b")
 _COUNTED = re.compile(r"\b(?:an?|every|each) (?:\[a [^\]]+\] )*$", re.I)
 _BARE = re.compile(r"\[v [^\]]+\] (?:(?:of|in|on|with) )?$")
 
@@ -57,6 +57,7 @@ def _own_words() -> dict[str, tuple[tuple[Words, ...], tuple[Words, ...]]]:
         )
 
     nouns, verbs, adjectives = (_open(definitions.pool(each).frequent) for each in ("noun", "verb", "adj"))
+    nouns = tuple(noun for noun in nouns if noun not in everyday("mass"))
     return {
         "noun": ((everyday("thing"), nouns), (rare("noun"),) * 2),
         "adjective": ((everyday("adjective"), adjectives), (rare("adj"),) * 2),
@@ -95,7 +96,7 @@ def _harvest(line: str) -> Iterator[tuple[str, str]]:
         elif tag == "v":
             yield from _verb(text, before, after)
         elif tag == "r":
-            if text.endswith("ly") or " " in text and _BARE.search(before) is None:
+            if text.endswith("ly") or (" " in text and _BARE.search(before) is None):
                 yield "adverb", text
         elif (follows := _OBJECT.match(after)) and follows[1] and re.search(r"\b(is|are|be) $", before):
             yield "relational", f"{text} {follows[1]}"
