@@ -9,7 +9,8 @@ if TYPE_CHECKING:
     from nl2fol.checkpoints import checkpoint
     from nl2fol.logic.formula import Formula
     from nl2fol.logic.notations import parse, render
-    from nl2fol.reasoning import Verdict, check, equivalent, prove
+    from nl2fol.proofs import check, prove
+    from nl2fol.reasoning import Verdict, equivalent
     from nl2fol.scoring.tokens import score
     from nl2fol.translator import Translation, Translator
 
@@ -33,11 +34,11 @@ _HOMES = {
     "Translation": "translator",
     "Translator": "translator",
     "Verdict": "reasoning",
-    "check": "reasoning",
+    "check": "proofs",
     "checkpoint": "checkpoints",
     "equivalent": "reasoning",
     "parse": "logic.notations",
-    "prove": "reasoning",
+    "prove": "proofs",
     "render": "logic.notations",
     "score": "scoring.tokens",
 }

@@ -45,10 +45,3 @@ def test_no_formulas_are_not_called_consistent(cli):
         "",
         "nl2fol check: there are no formulas to check\n",
     )
-
-
-def test_from_english_says_how_to_go_on(cli):
-    result = cli("check", "--from", "english", stdin="All men are mortal.\n")
-    assert (result.status, result.out) == (2, "")
-    assert "--from unicode" in result.err
-    assert "nl2fol translate -m definitions" in result.err

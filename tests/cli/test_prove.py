@@ -89,21 +89,18 @@ def test_a_bad_conclusion(cli):
     assert result.err.startswith("the conclusion: this bracket is never closed")
 
 
-@pytest.mark.parametrize("arguments", [("Socrates is mortal.",), ("--batch", "-")])
-def test_from_english_says_how_to_go_on(cli, arguments):
-    result = cli("prove", *arguments, "--from", "english")
-    assert (result.status, result.out) == (2, "")
-    assert "--from unicode" in result.err
-    assert "nl2fol translate -m definitions" in result.err
-
-
 @pytest.mark.parametrize(
-    ("text", "advice"),
-    [("All men are mortal.", "nl2fol translate -m definitions"), ("Bee ⊑ Insect", "give --from dl.")],
+    ("text", "options", "advice"),
+    [
+        ("All men are mortal.", ("--from", "unicode"), "leave out --from"),
+        ("Bee ⊑ Insect", (), "give --from dl."),
+    ],
 )
-def test_another_notation_is_recognised_once(cli, text, advice):
-    assert cli("prove", text, stdin=f"{text}\n{text}\n").err.count(advice) == 1
-    assert cli("prove", "--batch", "-", stdin=problems(*[([text], text)] * 2)).err.count(advice) == 1
+def test_another_notation_is_recognised_once(cli, text, options, advice):
+    assert cli("prove", text, *options, stdin=f"{text}\n{text}\n").err.count(advice) == 1
+    assert (
+        cli("prove", "--batch", "-", *options, stdin=problems(*[([text], text)] * 2)).err.count(advice) == 1
+    )
 
 
 def test_a_batch_answers_every_line_in_order(cli):

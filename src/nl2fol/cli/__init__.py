@@ -15,7 +15,7 @@ COMMANDS = {
     "rules": "turn ATOMIC statements into rules, without a model",
     "convert": "rewrite formulas in another notation, or as a file for a reasoner",
     "prove": "say whether a conclusion follows from premises",
-    "check": "say whether a set of formulas is consistent",
+    "check": "say whether a set of sentences or formulas is consistent",
     "score": "compare predicted formulas with references",
     "prepare": "make the data set and the metrics loadable by name",
     "train": "train a model from a recipe",

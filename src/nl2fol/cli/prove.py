@@ -4,14 +4,14 @@ import argparse
 from contextlib import suppress
 
 from nl2fol.cli.streams import input_lines, output, progress
-from nl2fol.cli.verdicts import Reader, add_options, as_json, write
-from nl2fol.reasoning import prove
-from nl2fol.reasoning.batch import prove_all, read_problem
+from nl2fol.cli.verdicts import Reader, add_options, as_json
+from nl2fol.proofs.batch import prove_all
+from nl2fol.reasoning.batch import read_problem
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     problem = parser.add_mutually_exclusive_group(required=True)
-    problem.add_argument("conclusion", nargs="?", metavar="CONCLUSION", help="a formula")
+    problem.add_argument("conclusion", nargs="?", metavar="CONCLUSION", help="a sentence or a formula")
     problem.add_argument(
         "--batch", metavar="FILE", help='problems, one a line: {"premises": [...], "conclusion": "..."}'
     )
@@ -19,30 +19,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    reader = Reader(args.notation)
-    (_one if args.batch is None else _batch)(reader, args)
-    return reader.status
-
-
-def _one(reader: Reader, args: argparse.Namespace) -> None:
-    lines, premises = reader.file(args.input, args.encoding, args.column)
-    conclusion = reader.formula("the conclusion", args.conclusion)
-    if conclusion is None or reader.status:
-        write(reader.refusal(), lines, args.json)
+    reader = Reader(args)
+    if args.batch is None:
+        reader.answer(reader.lines(), args.conclusion)
     else:
-        write(prove(premises, conclusion, timeout=args.timeout), lines, args.json)
+        _batch(reader, args)
+    return reader.status
 
 
 def _batch(reader: Reader, args: argparse.Namespace) -> None:
     if args.input:
         raise ValueError("each problem of a batch holds its own premises; leave out -i")
     lines = list(input_lines((), args.batch, args.encoding))
-    verdicts = prove_all([text for _, text in lines], args.notation, args.timeout)
+    answers = prove_all([text for _, text in lines], args.notation, args.timeout, args.model)
     with output(None) as out:
-        for (line, text), verdict in zip(progress(lines, "problems"), verdicts, strict=True):
-            if verdict.label == "untranslated":
-                reader.report(f"line {line}", verdict.reason, _formulas_of(text))
-            print(as_json(verdict, line=line) if args.json else verdict.label, file=out)
+        for (line, text), found in zip(progress(lines, "problems"), answers, strict=True):
+            for at, reason in found.untranslated.items():
+                reader.report(f"line {line}: premise {at + 1}", reason)
+            if found.label == "untranslated" and not found.conclusion:
+                reader.report(f"line {line}", found.reason, _formulas_of(text))
+            print(as_json(found, line=line) if args.json else found.label, file=out)
 
 
 def _formulas_of(problem: str) -> list[str]:

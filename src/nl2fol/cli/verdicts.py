@@ -1,20 +1,21 @@
-"""What `prove` and `check` share: their options, reading formulas, and writing a verdict."""
+"""What `prove` and `check` share: their options, reading their input, and writing a verdict."""
 
 import argparse
 import json
-import re
 import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from nl2fol.cli.streams import add_input, input_lines, output, progress
-from nl2fol.logic.formula import Formula
 from nl2fol.logic.notations import NOTATIONS
+from nl2fol.proofs.questions import ENGLISH, Answer, answer, formula_notation, read
+from nl2fol.proofs.sentences import Claim, Sentence, is_english, without_list_marks
 from nl2fol.reasoning.deadline import DEFAULT_TIMEOUT
 from nl2fol.reasoning.sentences import sentence
-from nl2fol.reasoning.verdict import CounterModel, Verdict
-from nl2fol.tables import FORMULA_COLUMNS
+from nl2fol.reasoning.verdict import CounterModel
+from nl2fol.tables import FORMULA_COLUMNS, SENTENCE_COLUMNS
+from nl2fol.tables.lines import file_name
 
 Line = tuple[int, str]
 
@@ -23,11 +24,6 @@ _HEADINGS = {
     "false": "Its negation follows from",
     "inconsistent": "These clash",
 }
-_NO_ENGLISH = (
-    "this release has no model for general English. Write formulas and give --from unicode, or "
-    "translate first: nl2fol translate -m definitions -i FILE -o axioms.txt, then give --from dl"
-)
-_WORDS = re.compile(r"[\w,.'’-]++(?: ++[\w,.'’-]++)++[?!]?")
 _SHOWN = 40  # things, and facts, of a counter-model in text
 
 
@@ -36,10 +32,13 @@ def add_options(parser: argparse.ArgumentParser, holding: str) -> None:
     parser.add_argument(
         "--from",
         dest="notation",
-        choices=("english", *NOTATIONS),
-        default="unicode",
+        choices=(ENGLISH, *NOTATIONS),
+        default=ENGLISH,
         metavar="NOTATION",
-        help=f"{', '.join(NOTATIONS)} (default: unicode)",
+        help=f"{', '.join(NOTATIONS)}, or english (the default), in which a line may also be a formula",
+    )
+    parser.add_argument(
+        "-m", "--model", default="english", help="a bundled name, a folder or a Hub id (default: %(default)s)"
     )
     parser.add_argument(
         "--timeout",
@@ -58,60 +57,76 @@ def seconds(text: str) -> float:
 
 
 class Reader:
-    """Reads formulas, and names on standard error each one that it cannot read."""
+    """Reads a problem, and names on standard error each line that it cannot read or translate."""
 
-    def __init__(self, notation: str) -> None:
-        if notation == "english":
-            raise ValueError(_NO_ENGLISH)
-        self._notation = notation
-        self._unread: list[str] = []
+    def __init__(self, args: argparse.Namespace) -> None:
+        self.status = 0
+        self._args = args
+        self._malformed: list[str] = []
         self._advised = False
 
-    @property
-    def status(self) -> int:
-        return 1 if self._unread else 0
-
-    def file(self, path: str | None, encoding: str, column: str | None) -> tuple[list[Line], list[Formula]]:
-        if not path and sys.stdin.isatty():
+    def lines(self) -> list[Line]:
+        args = self._args
+        if not args.input and sys.stdin.isatty():
             raise ValueError("no input: give it with -i FILE, or through a pipe")
-        lines = list(input_lines((), path, encoding, column, FORMULA_COLUMNS))
-        formulas = [self.formula(f"line {number}", text) for number, text in progress(lines, "formulas")]
-        return lines, [formula for formula in formulas if formula is not None]
+        if args.notation != ENGLISH:
+            return list(input_lines((), args.input, args.encoding, args.column, FORMULA_COLUMNS))
+        usual = (*FORMULA_COLUMNS, *SENTENCE_COLUMNS)
+        lines = list(input_lines((), args.input, args.encoding, args.column, usual))
+        texts = without_list_marks(file_name(args.input or "-"), [text for _, text in lines])
+        return [(number, text) for (number, _), text in zip(lines, texts, strict=True)]
 
-    def formula(self, place: str, text: str) -> Formula | None:
+    def answer(self, lines: Sequence[Line], conclusion: str | None = None) -> None:
+        """Write whether the conclusion follows or, without one, whether the lines are consistent."""
+        args = self._args
+        places = [(f"line {number}", text) for number, text in lines]
+        places += [] if conclusion is None else [("the conclusion", conclusion)]
+        [claims] = read([[text for _, text in places]], args.notation, args.model)
+        claims = [
+            self._parsed(place, claim)
+            for (place, _), claim in zip(places, progress(claims, "formulas"), strict=True)
+        ]
+        premises, goal = claims[: len(lines)], None if conclusion is None else claims[-1]
+        if self._malformed:  # a slip that its writer can mend, unlike a refused sentence
+            more = f" and {len(self._malformed) - 1:,} more" if len(self._malformed) > 1 else ""
+            found = Answer("untranslated", reason=f"{self._malformed[0]}{more} could not be read")
+        else:
+            found = answer(premises, goal, args.notation, args.timeout)
+        with output(None) as out:
+            numbers = [number for number, _ in lines]
+            print(as_json(found, numbers) if args.json else _as_text(found, lines, premises, goal), file=out)
+
+    def _parsed(self, place: str, claim: Claim) -> Claim:
+        if isinstance(claim, Sentence):
+            if claim.error:
+                self.report(place, claim.error)
+            return claim
         try:
-            return sentence(text, self._notation)
+            return sentence(claim, formula_notation(self._args.notation))
         except ValueError as error:
-            self.report(place, error, [text])
-            return None
+            self._malformed.append(place)
+            self.report(place, error, [str(claim)])
+            return claim
 
-    def report(self, place: str, cause: object, texts: Iterable[str]) -> None:
+    def report(self, place: str, cause: object, texts: Iterable[str] = ()) -> None:
         """The first time that one of the texts seems to be in another notation, also say how to go on."""
-        self._unread.append(place)
+        self.status = 1
         print(f"{place}: {cause}", file=sys.stderr)
         for text in texts:
-            if not self._advised and (advice := _advice(text, self._notation)):
+            if not self._advised and (advice := _advice(text, self._args.notation)):
                 self._advised = True
                 print(advice, file=sys.stderr)
-
-    def refusal(self) -> Verdict:
-        """With a formula missing, any answer could be wrong."""
-        more = f" and {len(self._unread) - 1:,} more" if len(self._unread) > 1 else ""
-        return Verdict("untranslated", reason=f"{self._unread[0]}{more} could not be read")
 
 
 def _advice(text: str, notation: str) -> str | None:
     fitting = [each for each in NOTATIONS if _reads(text, each)]
-    if fitting and notation not in fitting:
+    if fitting and formula_notation(notation) not in fitting:
         return (
             f"This is in the {fitting[0]} notation: give --from {fitting[0]}. "
             "To mix notations, first rewrite them with nl2fol convert --to unicode."
         )
-    return (
-        f"This looks like English, and {_NO_ENGLISH}"
-        if not fitting and _WORDS.fullmatch(text.strip())
-        else None
-    )
+    english = not fitting and notation != ENGLISH and is_english(text)
+    return "This looks like English: leave out --from." if english else None
 
 
 def _reads(text: str, notation: str) -> bool:
@@ -122,37 +137,54 @@ def _reads(text: str, notation: str) -> bool:
     return True
 
 
-def write(verdict: Verdict, lines: Sequence[Line], in_json: bool) -> None:
-    with output(None) as out:
-        print(as_json(verdict, [n for n, _ in lines]) if in_json else _as_text(verdict, lines), file=out)
-
-
-def as_json(verdict: Verdict, numbers: Sequence[int] | None = None, **first: Any) -> str:
+def as_json(found: Answer, numbers: Sequence[int] | None = None, **first: Any) -> str:
     """`numbers` are the lines that the premises stand on; by default they count from 1."""
-    model = verdict.counter_model
+
+    def number(position: int) -> int:
+        return numbers[position] if numbers else position + 1
+
+    model = found.counter_model
     fields = {
-        "label": verdict.label,
-        "used": [numbers[position] if numbers else position + 1 for position in verdict.used],
-        "minimal": verdict.minimal,
+        "label": found.label,
+        "used": list(map(number, found.used)),
+        "minimal": found.minimal,
         "counter_model": model and {"things": model.things, "facts": list(map(str, model.facts))},
-        "reason": verdict.reason,
+        "reason": found.reason,
     }
+    if found.formulas or found.conclusion:
+        fields |= {
+            "formulas": [formula and str(formula) for formula in found.formulas],
+            "conclusion": found.conclusion and str(found.conclusion),
+            "untranslated": [
+                {"premise": number(at), "reason": why} for at, why in found.untranslated.items()
+            ],
+            "meanings": list(map(str, found.meanings)),
+        }
     # A name can hold half a surrogate pair, which UTF-8 cannot write and JSON escapes as Python does.
     return json.dumps(first | fields, ensure_ascii=False).encode(errors="backslashreplace").decode()
 
 
-def _as_text(verdict: Verdict, premises: Sequence[Line]) -> str:
-    lines: list[str] = [verdict.label]
-    if verdict.used:
-        lines.append(_HEADINGS[verdict.label] + (":" if verdict.minimal else " (some may not be needed):"))
-        lines += [f"  line {premises[i][0]}: {premises[i][1].strip()}" for i in verdict.used]
-    elif verdict.label in _HEADINGS:
-        lines.append(f"{_HEADINGS[verdict.label]} logic alone.")
-    if verdict.counter_model:
+def _as_text(found: Answer, given: Sequence[Line], premises: Sequence[Claim], goal: Claim | None) -> str:
+    lines: list[str] = [found.label]
+    if isinstance(goal, Sentence) and goal.formula:
+        lines.append(f"The conclusion reads: {goal.formula}")
+    if found.used:
+        lines.append(_HEADINGS[found.label] + (":" if found.minimal else " (some may not be needed):"))
+        for at in found.used:
+            place = f"  line {given[at][0]}: "
+            lines.append(place + given[at][1].strip())
+            lines += [f"{' ' * len(place)}{found.formulas[at]}"] if isinstance(premises[at], Sentence) else []
+    elif found.label in _HEADINGS:
+        lines.append(f"{_HEADINGS[found.label]} logic alone.")
+    if found.meanings:
+        lines += ["Assuming these meanings of names:", *(f"  {meaning}" for meaning in found.meanings)]
+    if found.counter_model:
         lines.append("The premises hold and the conclusion fails in this world, where all else is false:")
-        lines += [f"  {line}" for line in _abridged(verdict.counter_model)]
-    if verdict.reason:
-        lines.append(verdict.reason)
+        lines += [f"  {line}" for line in _abridged(found.counter_model)]
+    if found.untranslated:
+        lines += ["Not translated:", *(f"  line {given[at][0]}: {given[at][1]}" for at in found.untranslated)]
+    if found.reason:
+        lines.append(found.reason)
     return "\n".join(lines)
 
 

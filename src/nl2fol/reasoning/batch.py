@@ -3,26 +3,23 @@
 import json
 import os
 import signal
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from functools import partial
 from multiprocessing import get_context, parent_process
 from threading import Thread
+from typing import TypeVar
 
 from nl2fol.machine import cores
-from nl2fol.reasoning.deadline import DEFAULT_TIMEOUT
-from nl2fol.reasoning.prover import prove
-from nl2fol.reasoning.verdict import Verdict
+
+Problem = TypeVar("Problem")
+Result = TypeVar("Result")
 
 _SHAPE = 'a problem is {"premises": ["...", ...], "conclusion": "..."} on one line'
 
 
-def prove_all(
-    problems: Sequence[str], notation: str = "unicode", timeout: float = DEFAULT_TIMEOUT
-) -> Iterator[Verdict]:
-    """A verdict for each line of JSON, in order. Each problem has its own time limit."""
-    job = partial(_verdict, notation=notation, timeout=timeout)
+def solve_all(job: Callable[[Problem], Result], problems: Sequence[Problem]) -> Iterator[Result]:
+    """What the job gives for each problem, in order."""
     if (workers := min(cores(), len(problems))) < 2:
         yield from map(job, problems)
         return
@@ -47,13 +44,6 @@ def _end_with_parent() -> None:
     if parent := parent_process():
         parent.join()
         os._exit(1)
-
-
-def _verdict(line: str, notation: str, timeout: float) -> Verdict:
-    try:
-        return prove(*read_problem(line), notation=notation, timeout=timeout)
-    except ValueError as error:
-        return Verdict("untranslated", reason=str(error))
 
 
 def read_problem(line: str) -> tuple[list[str], str]:

@@ -3,6 +3,7 @@ import multiprocessing
 
 import pytest
 
+from nl2fol.proofs.batch import prove_all
 from nl2fol.reasoning import batch
 from tests.reasoning.problems import PROBLEMS, UNENDING
 
@@ -14,7 +15,7 @@ def line(premises, conclusion):
 def test_a_process_for_each_core_and_verdicts_in_order(monkeypatch):
     monkeypatch.setattr(batch, "cores", lambda: 3)
     others = set(multiprocessing.active_children())
-    verdicts = batch.prove_all([line(problem.premises, problem.conclusion) for problem in PROBLEMS])
+    verdicts = prove_all([line(problem.premises, problem.conclusion) for problem in PROBLEMS])
     first = next(verdicts)
     assert len(set(multiprocessing.active_children()) - others) == 3
     assert [verdict.label for verdict in [first, *verdicts]] == [problem.label for problem in PROBLEMS]
@@ -24,7 +25,7 @@ def test_a_process_for_each_core_and_verdicts_in_order(monkeypatch):
 def test_a_worker_that_is_killed_is_reported(monkeypatch):
     monkeypatch.setattr(batch, "cores", lambda: 2)
     others = set(multiprocessing.active_children())
-    verdicts = batch.prove_all([line([], "Rain"), line(UNENDING, "Rain"), line(UNENDING, "Rain")], timeout=60)
+    verdicts = prove_all([line([], "Rain"), line(UNENDING, "Rain"), line(UNENDING, "Rain")], timeout=60)
     next(verdicts)
     (set(multiprocessing.active_children()) - others).pop().kill()
     with pytest.raises(ChildProcessError, match="was killed"):
@@ -47,6 +48,6 @@ def test_a_worker_that_is_killed_is_reported(monkeypatch):
     ids=range(9),
 )
 def test_a_bad_problem_is_untranslated(text, reason):
-    (verdict,) = batch.prove_all([text])
+    (verdict,) = prove_all([text])
     assert verdict.label == "untranslated"
     assert verdict.reason.startswith(reason)
