@@ -39,14 +39,17 @@ _ANSWERS = {"either": ("or",), "neither": ("nor",), "both": ("and", "but")}
 _NEGATIONS = frozenset({"not", "no", "never", "neither", "nor", "none", "nobody", "nothing"})
 _CONDITIONS = frozenset({"if", "unless", "iff", "either"})
 _EMBEDDING = frozenset({"that", "whether", "what", "how", "why", "where", "who", "which", "when"})
-_ABOUT_BOTH = frozenset({"both", "exclusive", "other", "two", "one", "same", "simultaneously", "once"})
+_AGAINST = ("exclu", "unable", "impossible", "without", "rule", "preclu", "prevent", "incompatible", "forbid")
+_ABOUT_BOTH = frozenset(
+    {"both", "exclusive", "other", "two", "one", "same", "simultaneously", "once", "inclusive"}
+)
 
 
 def items_of(words: Words, tags: Tags) -> list[Item]:
     """Raises ValueError where a phrase would hide a word of logic in a name."""
     if len(words) != len(tags):
         raise ValueError("it does not account for every word")
-    return _paired(_without_remarks(_without_idle(_phrases(tuple(map(str.lower, words)), tags))))
+    return _paired(_without_remarks(_reworded(_without_idle(_phrases(tuple(map(str.lower, words)), tags)))))
 
 
 def _phrases(words: Words, tags: Tags) -> list[Item]:
@@ -62,7 +65,9 @@ def _phrases(words: Words, tags: Tags) -> list[Item]:
             items.append(_content(words[at:end], kind))
         else:
             word = " ".join(words[at:end])
-            if word := closed.SYNONYMS.get(word, word):
+            if word in closed.ADVERBS and not (word == "once" and not at):
+                items.append(Item((word,), "r"))
+            elif word := closed.SYNONYMS.get(word, word):
                 items.append(Item((word,), mark=kind if kind in MARKS else ""))
         at = end
     return items
@@ -105,6 +110,34 @@ def _is_closed(items: list[Item]) -> bool:
     return not any(item.kind for item in items)
 
 
+def _reworded(items: list[Item]) -> list[Item]:
+    """Turns of phrase that the grammar knows in another order."""
+    kept: list[Item] = []
+    for at, item in enumerate(items):
+        last = [each.word for each in kept[-2:]]
+        if item.word in closed.PRONOUNS and last[:1] == ["nor"] and last[-1] in (*closed.BE, *closed.MODALS):
+            continue  # "nor is he tall"
+        if item.word in closed.PREPOSITIONS and last[-1:] == ["only"]:
+            kept.insert(-1, item)
+        elif (
+            item.words[0] in closed.TIMES and last[-1:] in (["every"], ["each"]) and _ends_phrase(kept[-2:-1])
+        ):
+            kept[-1] = Item(("every", *item.words), "r")
+        elif (
+            item.word == "not"
+            and last[-1:] == [","]
+            and not any(each.word in ("and", "or") for each in items[at:])
+        ):
+            kept += [Item(("but",)), item]
+        else:
+            kept.append(item)
+    return kept
+
+
+def _ends_phrase(items: list[Item]) -> bool:
+    return any(item.kind in ("n", "m", "r") for item in items)
+
+
 def _without_remarks(items: list[Item]) -> list[Item]:
     """Note "but not both" and "or both" on the "or" that they follow."""
     kept: list[Item] = []
@@ -116,12 +149,18 @@ def _without_remarks(items: list[Item]) -> list[Item]:
         said = set(item.words)
         if not ors or said.isdisjoint(_ABOUT_BOTH):
             raise ValueError(f"it cannot place {' '.join(item.words)!r}")
-        denied = bool(said & _NEGATIONS) and "necessarily" not in said
-        exclusive = denied != bool(said & {"exclusive", "only", "exactly"})
-        kept[ors[-1]] = replace(kept[ors[-1]], exclusive=exclusive)
+        kept[ors[-1]] = replace(kept[ors[-1]], exclusive=_excludes(item.words))
         if kept[-1].word == ",":
             kept.pop()
     return kept
+
+
+def _excludes(remark: Words) -> bool:
+    if remark[:2] == ("if", "not") or {"necessarily", "always", "inclusive"}.intersection(remark):
+        return False
+    if "one" in remark and {"only", "just", "exactly"}.intersection(remark):
+        return True
+    return sum(word in _NEGATIONS or word.startswith(_AGAINST) for word in remark) % 2 == 1
 
 
 def _paired(items: list[Item]) -> list[Item]:

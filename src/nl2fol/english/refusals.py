@@ -15,14 +15,14 @@ def checked_words(sentence: str) -> Words:
     if "?" in words:
         raise ValueError(REFUSALS["[!question]"])
     plain = [word if at else word.lower() for at, word in enumerate(words)]  # a capital marks a name
-    for before, word, after in zip(["", *plain], plain, [*plain[1:], ""], strict=False):
+    for at, (before, word, after) in enumerate(zip(["", *plain], plain, [*plain[1:], ""], strict=False)):
         if word == "most" and before not in _SUPERLATIVE:
             raise ValueError("first-order logic has no quantifier for 'most'")
         if word in ("almost", "nearly", "virtually") and after in _NEARLY:
             raise ValueError(f"first-order logic has no quantifier for '{word} {after}'")
-        if word in closed.HEDGES and (not word.startswith("tend") or after == "to"):
-            if not (word == "possibly" and after == "both"):
-                raise ValueError(f"first-order logic cannot say {word!r}: a rule has no exceptions")
+        hedge = word in closed.HEDGES and (not word.startswith("tend") or after == "to")
+        if hedge and "both" not in plain[at : at + 4]:  # "or possibly both" is exact
+            raise ValueError(f"first-order logic cannot say {word!r}: a rule has no exceptions")
         if together := _TOGETHER.intersection((word, f"{word} {after}")):
             raise ValueError(f"it cannot spell out {min(together)!r}; state each direction")
     return words

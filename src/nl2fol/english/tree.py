@@ -109,5 +109,5 @@ class Conditional:
 class ForEach:
     """ "For every student, ..."."""
 
-    phrase: Nominal
+    phrase: Nominal | Name
     statement: Node

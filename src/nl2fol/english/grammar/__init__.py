@@ -1,9 +1,10 @@
 """Items to a syntax tree. Where a sentence has several trees, each phrase attaches to the nearest one."""
 
 from dataclasses import replace
+from itertools import product
 
 from nl2fol.english.grammar.clauses import sentence
-from nl2fol.english.grammar.parser import Parser
+from nl2fol.english.grammar.parser import DEEPEST, OUTER, Parser
 from nl2fol.english.items import Item
 from nl2fol.english.tree import Node
 
@@ -11,8 +12,10 @@ from nl2fol.english.tree import Node
 def parse_sentence(items: list[Item]) -> Node:
     """Raises ValueError, naming the word at which the grammar gave up."""
     furthest = 0
-    for attempt in (items, _unpaired(items)) if any(item.pairs for item in items) else (items,):
-        parser = Parser(attempt)
+    attempts = (items, _unpaired(items)) if any(item.pairs for item in items) else (items,)
+    reaches = range(DEEPEST + 1) if any(item.mark == "h" for item in items) else (OUTER,)
+    for attempt, reach in product(attempts, reaches):
+        parser = Parser(attempt, reach)
         for tree, end in sentence(parser, 0):
             if end == len(attempt):
                 return tree

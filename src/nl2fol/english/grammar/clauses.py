@@ -7,7 +7,7 @@ from nl2fol.english import closed_words as closed
 from nl2fol.english.grammar.coordination import coordinated
 from nl2fol.english.grammar.parser import NESTED, OUTER, Found, Parser, rule
 from nl2fol.english.grammar.phrases import phrase, phrases
-from nl2fol.english.grammar.predicates import extended, predicates, prepositional, reduced
+from nl2fol.english.grammar.predicates import extended, forbidden, predicates, prepositional, reduced
 from nl2fol.english.inflection import base, is_gerund, is_plural
 from nl2fol.english.tree import (
     Clause,
@@ -58,7 +58,8 @@ def _statement(parser: Parser, at: int, depth: int, opener: str, _: None) -> Fou
         yield from _requirement(parser, at)
     for main, middle in _clauses(parser, at, NESTED):
         yield from _condition_last(parser, middle, main)
-    yield from _clause(parser, at, depth, opener, None)
+    if word != "if":
+        yield from _clause(parser, at, depth, opener, None)
 
 
 def _clauses(parser: Parser, at: int, depth: int) -> Found:
@@ -93,12 +94,17 @@ def _condition_last(parser: Parser, at: int, main: Node) -> Found:
             if word == "implies":
                 yield Conditional("if", main, other, True), end
             else:
-                yield Conditional(_CONNECTIVES[word], other, main, False), end
+                conditional = Conditional(_CONNECTIVES[word], other, main, False)
+                yield conditional, end
+                if parser.words[parser.past(end, ",")] == "unless":
+                    yield from _condition_last(parser, end, conditional)
 
 
 def _for_each(parser: Parser, at: int) -> Found:
     for each, middle in phrase(parser, at + 1, OUTER, "", "subject"):
-        if isinstance(each, Nominal) and each.determiner in ("every", "any") and parser.words[middle] == ",":
+        general = isinstance(each, Nominal) and each.determiner in ("every", "any")
+        resumed = isinstance(each, Name) and {"he", "she"}.intersection(parser.words[middle : middle + 3])
+        if (general or resumed) and parser.words[middle] == ",":
             for statement, end in coordinated(parser, middle + 1, _statement, OUTER, None):
                 yield ForEach(each, statement), end
 
@@ -119,10 +125,12 @@ def _clause(parser: Parser, at: int, depth: int, opener: str, _: None) -> Found:
     word = parser.words[at]
     if word == "there":
         yield from _existence(parser, at + 1)
+    elif word == "if" and parser.words[at - 1] in ("or", "and"):
+        yield from _clause(parser, at + 1, depth, opener, None)
     elif word == "untrue":
         yield from ((Negated(each), end) for each, end in _clause(parser, at + 1, depth, opener, None))
     for subject, middle in phrases(parser, at, OUTER, "subject"):
-        for predicate, end in predicates(parser, middle, OUTER):
+        for predicate, end in predicates(parser, parser.past(middle, ","), OUTER):
             if parser.words[end] == "," and parser.kinds[end + 1] == "v":
                 for result, last in reduced(parser, end + 1, OUTER):
                     if is_gerund(parser.items[end + 1].words[0]):
@@ -131,7 +139,8 @@ def _clause(parser: Parser, at: int, depth: int, opener: str, _: None) -> Found:
     for fronted, middle in _fronted(parser, at):
         for clause, end in _clause(parser, parser.past(middle, ","), depth, opener, None):
             if isinstance(clause, Clause):
-                yield Clause(clause.subject, extended(clause.predicate, fronted)), end
+                predicate = extended(clause.predicate, fronted) if clause.predicate else Frame(fronted)
+                yield Clause(clause.subject, predicate), end
 
 
 def _fronted(parser: Parser, at: int) -> Found:
@@ -179,7 +188,8 @@ def _made(subject: Node, predicate: Node) -> Node:
                 return Negated(exists) if denied else exists
         case Nominal(), IsA(Name() as name) if subject.determiner == "the" or subject.owner:
             return Clause(name, Negated(IsA(subject)) if denied else IsA(subject))
-    return Clause(_merged(subject), predicate)
+    subject = _merged(subject)
+    return Clause(subject, forbidden(predicate) if getattr(subject, "determiner", "") == "no" else predicate)
 
 
 def _merged(subject: Node) -> Node:

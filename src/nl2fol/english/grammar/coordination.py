@@ -27,26 +27,28 @@ _LINKS = {
 @rule
 def coordinated(parser: Parser, at: int, member: Rule, depth: int, setting: Any) -> Found:
     """One member or several. `member` takes the position, the depth, the opening word and `setting`."""
-    for (members, links), end in _run(parser, at, member, depth, setting, ""):
+    for (members, links), end in _run(parser, at, member, depth, setting, "", False):
         # A comma before the first conjunction ends an inner phrase.
         if not (depth != OUTER and links and links[0].comma and links[0].word):
             yield _by_precedence(members, _resolved(links)), end
 
 
 @rule
-def _run(parser: Parser, at: int, member: Rule, depth: int, setting: Any, opener: str) -> Found:
+def _run(parser: Parser, at: int, member: Rule, depth: int, setting: Any, opener: str, listed: bool) -> Found:
+    """`listed` says that a bare comma came before, so a conjunction is still to come."""
     for first, middle in _member(parser, at, member, depth, setting, opener):
         if found := _link(parser, middle, depth, opener):
             link, start = found
-            for (members, links), end in _run(parser, start, member, depth, setting, opener):
-                if link.word or (links and links[0].word != "but"):
+            for (members, links), end in _run(parser, start, member, depth, setting, opener, not link.word):
+                if link.word or links[0].word != "but":
                     yield ((first, *members), (link, *links)), end
-        yield ((first,), ()), middle
+        if not listed:
+            yield ((first,), ()), middle
 
 
 def _member(parser: Parser, at: int, member: Rule, depth: int, setting: Any, opener: str) -> Found:
     if (word := parser.words[at]) and word in _LINKS:
-        for (members, links), end in _run(parser, at + 1, member, depth, setting, word):
+        for (members, links), end in _run(parser, at + 1, member, depth, setting, word, False):
             if group := _group(word, members, _resolved(links)):
                 yield group, end
     yield from member(parser, at, depth, opener, setting)
@@ -61,7 +63,7 @@ def _link(parser: Parser, at: int, depth: int, opener: str) -> tuple[_Link, int]
         allowed = item.pairs == opener
     else:
         allowed = item.word in _LINKS[opener] and parser.fits(start, depth)
-        allowed &= not (item.word == "but" and depth == DENIED)
+        allowed &= not (item.word == "but" and depth >= DENIED)
     link = _Link(item.word.removeprefix("and/"), comma, bool(item.pairs), item.exclusive)
     return (link, start + 1) if allowed else None
 

@@ -13,14 +13,20 @@ Found = Iterator[tuple[Node, int]]
 """Nodes, each with the position after it."""
 Rule = Callable[..., Found]
 
-OUTER, NESTED, DENIED = range(3)
-"""How deep a phrase lies. A word marked as attaching high fits only the outer level."""
+OUTER, NESTED, DEEPEST, DENIED = 0, 1, 3, 4
+"""How deep a phrase lies, plus DENIED under a negation."""
 
 _END = Item(("",))
 
 
+def deeper(depth: int) -> int:
+    return depth + (depth % DENIED < DEEPEST)
+
+
 class Parser:
-    def __init__(self, items: list[Item]) -> None:
+    def __init__(self, items: list[Item], reach: int) -> None:
+        """A word marked as attaching high may attach no deeper than `reach`."""
+        self._reach = reach
         self.items = [*items, _END, _END, _END]
         self.words = [item.word for item in self.items]
         self.kinds = [item.kind for item in self.items]
@@ -32,7 +38,7 @@ class Parser:
         return at + (self.words[at] in words)
 
     def fits(self, at: int, depth: int) -> bool:
-        return depth == OUTER or self.items[at].mark != "h"
+        return depth % DENIED <= self._reach or self.items[at].mark != "h"
 
     def text(self, start: int, end: int) -> Words:
         return tuple(word for item in self.items[start:end] for word in item.words)

@@ -7,9 +7,9 @@ from nl2fol import lexicon
 from nl2fol.english import closed_words as closed
 from nl2fol.english.grammar import predicates
 from nl2fol.english.grammar.coordination import coordinated
-from nl2fol.english.grammar.parser import NESTED, OUTER, Found, Parser, rule
-from nl2fol.english.inflection import is_gerund, singular
-from nl2fol.english.tree import Clause, Gap, IsA, Joined, Name, Negated, Nominal, Only, Pronoun, Word
+from nl2fol.english.grammar.parser import NESTED, OUTER, Found, Parser, deeper, rule
+from nl2fol.english.inflection import is_gerund, is_plural, singular
+from nl2fol.english.tree import Clause, Frame, Gap, IsA, Joined, Name, Negated, Nominal, Only, Pronoun, Word
 from nl2fol.logic.formula import Comparison
 
 Role = Literal["subject", "object", "kind"]
@@ -17,6 +17,8 @@ Role = Literal["subject", "object", "kind"]
 
 _KINDS = ("kind", "type", "sort", "kinds", "types")
 _OF_THE_VERB = ("to", "by", "than", "as", "into", "for", "during", "before", "after")
+_AFTER_THOSE = {*closed.RELATIVES, *closed.PREPOSITIONS, "whose"}
+_SCALES = {("hundred",), ("thousand",), ("million",), ("billion",), ("dozen",), ("trillion",)}
 _OR_MORE: dict[tuple[str, ...], Comparison] = {("or", "more"): "≥", ("or", "fewer"): "≤", ("or", "less"): "≤"}
 
 
@@ -71,20 +73,38 @@ def _owned(parser: Parser, at: int, owner: Name | Nominal) -> Found:
 def _heads(parser: Parser, at: int) -> Found:
     word, start = parser.words[at], parser.past(at, "the")
     if parser.kinds[start] == "m":
-        yield Name(parser.items[start].words), start + 1
+        if (
+            parser.words[start + 1] == "the" and parser.kinds[start + 2] == "n" and start == 0
+        ):  # "Rex the dog"
+            yield (
+                Name(parser.items[start].words, (IsA(Nominal("a", parser.items[start + 2].words)),)),
+                start + 3,
+            )
+        yield from _places(parser, start)
     for nominal, middle in _determiners(parser, at):
         for head, end in _nouns(parser, middle, nominal):
             if parser.kinds[end] == "m" and (word == "the" or head.owner):  # "the band Gong"
                 yield Name(parser.items[end].words, (IsA(head),)), end + 1
             yield head, end
+    if word == "all" and parser.words[at + 1] in ("those", "who", "that"):
+        at += parser.words[at + 1] == "those"
+        word = "those"
     if word in closed.QUANTIFIERS:
         nominal = Nominal(closed.QUANTIFIERS[word])
         if parser.text(at + 1, at + 2) == ("else",):
             yield replace(nominal, adjectives=(("other",),)), at + 2
-        elif (
-            word != "those" or parser.kinds[at + 1] == "a" or parser.words[at + 1] in ("who", "that", "with")
-        ):
+        elif word != "those" or parser.kinds[at + 1] == "a" or parser.words[at + 1] in _AFTER_THOSE:
             yield nominal, at + 1
+
+
+def _places(parser: Parser, at: int) -> Found:
+    """A name. "in Lyon, France" is about Lyon, and says where that is."""
+    words = parser.items[at].words
+    if parser.words[at - 1] in ("in", "at", "from", "near", "to", "of") and words.count(",") == 1:
+        town, land = words[: words.index(",")], words[words.index(",") + 1 :]
+        if town and land and all(word.isalpha() for word in town + land):
+            yield Name(town, (Frame((Word("preposition", ("in",)), Name(land))),)), at + 1
+    yield Name(words), at + 1
 
 
 def _determiners(parser: Parser, at: int) -> Found:
@@ -113,6 +133,8 @@ def _counts(parser: Parser, at: int) -> Found:
     start = at + (parser.words[at] in closed.COMPARISONS)
     word, end = parser.words[start].removesuffix(" of the").removesuffix(" of"), start + 1
     number = 2 if word in ("several", "multiple") else lexicon.number_of(word.replace(",", ""))
+    while (number or word[-1:].isdigit()) and parser.text(end, end + 1) in _SCALES:
+        number, word, end = None, "0", end + 1
     if (number is None and not word.lstrip("$€£")[:1].isdigit()) or parser.words[at].startswith("one of"):
         return
     comparison, offset = closed.COMPARISONS.get(parser.words[at], ("", 0))
@@ -155,6 +177,12 @@ def _completed(parser: Parser, at: int, depth: int, role: Role, head: Nominal) -
                 nominal = head
             else:
                 nominal = replace(head, complement=complement, modifiers=modifiers, tail=parser.text(at, end))
+            if parser.words[end] == "," and parser.kinds[end + 1] == "m" and not is_plural(head.noun):
+                closes = (
+                    parser.words[end + 2] == "," if role == "subject" else end + 2 == len(parser.items) - 3
+                )
+                if closes and (head.owner or head.determiner == "the"):  # "her horse, Rambler,"
+                    yield Name(parser.items[end + 1].words, (IsA(nominal),)), end + 2
             if role == "subject":
                 for asides, last in _asides(parser, end, role):
                     yield replace(nominal, asides=asides), last
@@ -167,7 +195,7 @@ def _completed(parser: Parser, at: int, depth: int, role: Role, head: Nominal) -
 def _complement(parser: Parser, at: int, depth: int, role: Role, has_noun: bool) -> Found:
     word = parser.words[at]
     if has_noun and (word == "of" or (word in closed.FUSED and role != "object")):
-        for first, middle in predicates.prepositional(parser, at, max(depth, NESTED), "", None):
+        for first, middle in predicates.prepositional(parser, at, deeper(depth), "", None):
             for rest, end in _complement(parser, middle, depth, role, True):
                 yield first + rest, end
     yield (), at
@@ -175,8 +203,8 @@ def _complement(parser: Parser, at: int, depth: int, role: Role, has_noun: bool)
 
 @rule
 def _modifiers(parser: Parser, at: int, depth: int, role: Role, wide: bool) -> Found:
-    if parser.fits(at, NESTED if role == "object" else OUTER):
-        inner = depth if role == "subject" else max(depth, NESTED)
+    if parser.fits(at, deeper(depth) if role == "object" else OUTER):
+        inner = depth if role == "subject" else deeper(depth)
         for first, middle in _modifier(parser, at, inner, role, wide):
             for rest, end in _modifiers(parser, middle, depth, role, wide):
                 yield (first, *rest), end
@@ -225,7 +253,7 @@ def _relative(parser: Parser, at: int, depth: int, opener: str, _: None) -> Foun
 def _gapped(parser: Parser, at: int, depth: int, ending: tuple[object, ...]) -> Found:
     """ "(the book that) Tom reads"."""
     for subject, middle in phrases(parser, at, NESTED, "object"):
-        for predicate, end in predicates.predicates(parser, middle, max(depth, NESTED)):
+        for predicate, end in predicates.predicates(parser, middle, deeper(depth)):
             filled = predicates.extended(predicate, ending) if ending else predicates.with_gap(predicate)
             if filled:
                 yield Clause(subject, filled), end
@@ -238,6 +266,8 @@ def _asides(parser: Parser, at: int, role: Role) -> Found:
     word = parser.words[at + 1]
     if word in ("who", "which", "whose", "whom"):
         found = _relative(parser, at + 1, OUTER, "", None)
+    elif word == "as" and role == "subject":
+        found = predicates.reduced(parser, at + 2, OUTER)
     elif word in ("a", "an", "the", "one of the") or (role == "subject" and parser.kinds[at + 1] == "a"):
         found = predicates.reduced(parser, at + 1, OUTER)
     else:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from nl2fol.english import closed_words as closed
 from nl2fol.english.grammar import phrases
 from nl2fol.english.grammar.coordination import coordinated
-from nl2fol.english.grammar.parser import DENIED, NESTED, Found, Parser, rule
+from nl2fol.english.grammar.parser import DENIED, Found, Parser, deeper, rule
 from nl2fol.english.inflection import base, is_gerund, is_participle
 from nl2fol.english.tree import Frame, Gap, IsA, Joined, Name, Negated, Node, Nominal, Only, Parts, Word
 from nl2fol.english.words import Words
@@ -24,6 +24,7 @@ _HAVE = ("has", "have", "had", "'s")
 _NON_FINITE = {"be": "base", "been": "perfect", "being": "be"}
 _AUXILIARIES = {*closed.BE, *closed.MODALS, *_HAVE, *_NON_FINITE, "not"}
 _CAUSATIVES = ("help", "make", "let", "see", "hear", "watch")
+_JOINING = ("combine", "mix", "blend", "link", "compare", "separate", "merge", "unite", "connect", "balance")
 _COPULAS = {
     **dict.fromkeys(("considered", "called", "deemed", "termed", "said"), ""),
     **dict.fromkeys(("classified", "regarded", "known", "categorized", "defined", "referred to"), "as"),
@@ -54,10 +55,13 @@ def _predicate(parser: Parser, at: int, depth: int, opener: str, after: _After) 
         if not after.denied or opener:
             modal = (*after.modal, "not") if after.modal in (("must",), ("should",)) else after.modal
             form = "base" if after.form == "finite" and parser.words[at - 1] in ("and", "but") else after.form
-            for each, end in coordinated(parser, at + 1, _predicate, DENIED, _After(form, modal, True)):
+            for each, end in coordinated(
+                parser, at + 1, _predicate, deeper(depth) | DENIED, _After(form, modal, True)
+            ):
                 yield Negated(each), end
     elif word in closed.MODALS and after.form == "finite":
         modal = (closed.MODALS[word],) if closed.MODALS[word] else ()
+        modal *= not (modal == ("can",) and _lists_possibilities(parser, at + 1))
         yield from _then(parser, at + 1, depth, after._replace(form="base", modal=modal))
     elif word in _NON_FINITE or (word in closed.BE and after.form == "finite"):
         yield from coordinated(parser, at + 1, _predicate, depth, after._replace(form="be"))
@@ -71,7 +75,9 @@ def _predicate(parser: Parser, at: int, depth: int, opener: str, after: _After) 
     elif item.kind == "r" and not {"not", "neither"} & {*parser.words[at + 1 : at + 3]}:
         for each, end in _predicate(parser, at + 1, depth, opener, after):
             yield extended(each, (Word("adverb", item.words),)), end
-    elif item.kind == "v" and not (copular and not is_gerund(item.words[0])):
+    elif (item.kind == "v" and not (copular and not is_gerund(item.words[0]))) or (
+        item.kind == "a" and after.form == "perfect" and len(item.words) == 1 and is_participle(item.words[0])
+    ):
         yield from _headed(parser, at, depth, "verb", _modal(after))
     if word in _HAVE and after.form in ("finite", "base"):
         yield from _then(parser, at + 1, depth, after._replace(form="perfect"))
@@ -79,8 +85,13 @@ def _predicate(parser: Parser, at: int, depth: int, opener: str, after: _After) 
         yield from _state(parser, at, depth, opener, after)
 
 
+def _lists_possibilities(parser: Parser, at: int) -> bool:
+    """ "can be either A or B" does not make one of the two impossible. It says that one holds."""
+    return parser.words[parser.past(at, "be")] == "either"
+
+
 def _then(parser: Parser, at: int, depth: int, after: _After) -> Found:
-    return coordinated(parser, at, _predicate, max(depth, NESTED), after)
+    return coordinated(parser, at, _predicate, deeper(depth), after)
 
 
 def _is_finite(parser: Parser, at: int, after: _After) -> bool:
@@ -121,7 +132,7 @@ def _state(parser: Parser, at: int, depth: int, opener: str, after: _After) -> F
             yield frame if word == "with" else Negated(frame), end
     elif word in closed.PREPOSITIONS:
         for first, middle in prepositional(parser, at, depth, "", None):
-            for rest, end in parts(parser, middle, max(depth, NESTED), 0, False):
+            for rest, end in parts(parser, middle, deeper(depth), 0, False):
                 yield Frame(front + first + rest), end
     elif item.kind == "r" and after.form == "be":
         yield Frame((*front, Word("adjective", item.words))), at + 1
@@ -145,6 +156,8 @@ def _headed(parser: Parser, at: int, depth: int, kind: Literal["verb", "adjectiv
     words = parser.items[at].words
     objects = 2 if kind == "verb" else int(is_participle(words[-1]) or words[-1] == "worth")
     for rest, end in parts(parser, at + 1, depth, objects, base(words[0]) in _CAUSATIVES):
+        if rest and base(words[0]) in _JOINING:
+            rest = (_as_one(rest[0]), *rest[1:])
         yield Frame((*front, alternatives(kind, words), *rest)), end
 
 
@@ -165,17 +178,20 @@ def alternatives(kind: Literal["verb", "adjective", "infinitive"], words: Words)
 @rule
 def parts(parser: Parser, at: int, depth: int, objects: int, causative: bool) -> Found:
     """What follows a verb. `objects` is how many noun phrases may still come with no preposition."""
-    item, word, inner = parser.items[at], parser.words[at], max(depth, NESTED)
+    item, word, inner = parser.items[at], parser.words[at], deeper(depth)
     if objects:
         for phrase, middle in phrases.phrases(parser, at, depth, "object"):
             for rest, end in parts(parser, middle, inner, objects - 1, causative):
                 yield (phrase, *rest), end
+        for each, end in coordinated(parser, at, _object_and_more, depth, None):
+            if isinstance(each, Joined):
+                yield (each,), end
     start = at + (word == "," and parser.words[at + 1] in ("such as", "including", "like"))
     for first, middle in coordinated(parser, start, prepositional, depth, None):
         for rest, end in parts(parser, middle, inner, 0, False):
             if not _is_parallel(first, rest):
                 yield (first if isinstance(first, tuple) else (first,)) + rest, end
-    if item.kind == "v" and (causative or is_gerund(item.words[0])) or word == "being":
+    if (item.kind == "v" and (causative or is_gerund(item.words[0]))) or word == "being":
         form = "gerund" if is_gerund(item.words[0]) else "base"
         for each, end in coordinated(parser, at, _embedded, inner, form):
             yield (each,), end
@@ -183,11 +199,26 @@ def parts(parser: Parser, at: int, depth: int, objects: int, causative: bool) ->
         for each, middle in coordinated(parser, at, _adjective, inner, None):
             for rest, end in parts(parser, middle, inner, int(is_participle(item.words[-1])), False):
                 yield (each, *rest), end
-    elif item.kind == "r" or (word in closed.PREPOSITIONS and not item.mark):
-        added = Word("adverb" if item.kind else "preposition", item.words)
+    elif item.kind == "r" or word in ("either", "both", "neither"):
+        for each, middle in coordinated(parser, at, _adverb, depth, None):
+            for rest, end in parts(parser, middle, depth, 0, False):
+                yield (each, *rest), end
+    elif word in closed.PREPOSITIONS and not item.mark:
         for rest, end in parts(parser, at + 1, depth, 0, False):
-            yield (added, *rest), end
+            yield (Word("preposition", item.words), *rest), end
     yield (), at
+
+
+def _object_and_more(parser: Parser, at: int, depth: int, opener: str, _: None) -> Found:
+    """One member of "gold in Athens and silver in Rome"."""
+    for phrase, middle in phrases.phrase(parser, at, deeper(depth), opener, "object"):
+        for rest, end in parts(parser, middle, deeper(depth), 0, False):
+            yield (phrase, *rest), end
+
+
+def _adverb(parser: Parser, at: int, depth: int, opener: str, _: None) -> Found:
+    if parser.kinds[at] == "r":
+        yield Word("adverb", parser.items[at].words), at + 1
 
 
 def _is_parallel(first: Node, rest: Parts) -> bool:
@@ -204,7 +235,7 @@ def _adjective(parser: Parser, at: int, depth: int, opener: str, _: None) -> Fou
 @rule
 def prepositional(parser: Parser, at: int, depth: int, opener: str, _: None) -> Found:
     """A preposition and its object, or "to" and its verb."""
-    word, inner = parser.words[at], max(depth, NESTED)
+    word, inner = parser.words[at], deeper(depth)
     if word == "not" and parser.words[at - 1] in ("but", "and"):
         yield from ((Negated(each), end) for each, end in prepositional(parser, at + 1, depth, opener, None))
     if word not in closed.PREPOSITIONS and word not in ("when", "while"):
@@ -223,9 +254,11 @@ def prepositional(parser: Parser, at: int, depth: int, opener: str, _: None) -> 
 
 
 def _as_one(phrase: Node) -> Node:
-    """ "between A and B" has both as arguments."""
-    if isinstance(phrase, Joined) and phrase.connective == "and" and len(phrase.members) == 2:
-        return (phrase.members[0], Word("preposition", ("and",)), phrase.members[1])
+    """ "between A and B" and "combines A and B" are about the two together."""
+    if isinstance(phrase, Joined) and phrase.connective == "and":
+        return tuple(part for member in phrase.members for part in (Word("preposition", ("and",)), member))[
+            1:
+        ]
     return phrase
 
 
@@ -248,17 +281,27 @@ def extended(predicate: Node, more: Parts) -> Node:
     return _mapped(predicate, lambda parts: parts + more)
 
 
+def forbidden(predicate: Node) -> Node:
+    """After "no one", "must" means "must not"."""
+    modals = {Word("modal", (word,)): Word("modal", (word, "not")) for word in ("must", "should")}
+    return _mapped(predicate, lambda parts: (modals.get(parts[0], parts[0]), *parts[1:]), keep_kinds=True)
+
+
 def with_gap(predicate: Node) -> Node | None:
     return _mapped(predicate, _with_gap)
 
 
-def _mapped(predicate: Node, change: Callable[[Parts], Parts | None]) -> Node | None:
+def _mapped(
+    predicate: Node, change: Callable[[Parts], Parts | None], keep_kinds: bool = False
+) -> Node | None:
     match predicate:
+        case IsA() if keep_kinds:
+            return predicate
         case Joined(connective, members):
-            changed = tuple(_mapped(each, change) for each in members)
+            changed = tuple(_mapped(each, change, keep_kinds) for each in members)
             return Joined(connective, changed) if all(changed) else None
         case Negated(member):
-            return (inner := _mapped(member, change)) and Negated(inner)
+            return (inner := _mapped(member, change, keep_kinds)) and Negated(inner)
     new = change((_BE, predicate.phrase) if isinstance(predicate, IsA) else predicate.parts)
     return Frame(new) if new else None
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from nl2fol.english.semantics.composer import Composer
-from nl2fol.english.semantics.scope import tidied
-from nl2fol.english.tree import Node
+from nl2fol.english.semantics.scope import OutOfReach, tidied
+from nl2fol.english.tree import Clause, Conditional, Joined, Node
 from nl2fol.logic.formula import Formula
 
 _PASSES = 3
@@ -19,9 +19,24 @@ class Reading:
 
 def compose(sentence: Node) -> Reading:
     """Raises ValueError, with the reason, for a sentence that first-order logic cannot state."""
+    try:
+        return _composed(sentence, lazy=False)
+    except OutOfReach:
+        if not _has_choice(sentence):
+            raise
+        return _composed(sentence, lazy=True)
+
+
+def _has_choice(sentence: Node) -> bool:
+    main = sentence.main if isinstance(sentence, Conditional) else sentence
+    choice = main.predicate if isinstance(main, Clause) else main
+    return isinstance(choice, Joined) and choice.connective != "and"
+
+
+def _composed(sentence: Node, lazy: bool) -> Reading:
     referred: set[Node] = set()
     for _ in range(_PASSES):  # a pronoun changes how its antecedent is read, so go again
-        known, composer = len(referred), Composer(referred)
+        known, composer = len(referred), Composer(referred, lazy)
         formula = composer.sentence(sentence)
         if len(referred) == known:
             break

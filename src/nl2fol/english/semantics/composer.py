@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+
 
 from nl2fol.english import closed_words as closed
 from nl2fol.english import tree
@@ -10,6 +10,7 @@ from nl2fol.english.inflection import singular
 from nl2fol.english.semantics import policy
 from nl2fol.english.semantics.mentions import Mentions, Referent
 from nl2fol.english.semantics.names import UNFOLD, Folded, Names, Piece, constant
+from nl2fol.english.semantics.policy import Place
 from nl2fol.english.semantics.scope import all_of, any_of, implies, negated, within
 from nl2fol.english.tree import Joined, Name, Negated, Node, Nominal, Parts, Pronoun, Word
 from nl2fol.logic.formula import (
@@ -31,24 +32,13 @@ _OF = Word("preposition", ("of",))
 _SPEAKERS = {"i": "i", "me": "i", "my": "i", "we": "we", "us": "we", "our": "we", "you": "you", "your": "you"}
 
 
-class Place(NamedTuple):
-    """Where a phrase stands."""
-
-    subject: Referent | None = None
-    """Of the clause; None while the subject itself is read."""
-    gap: Referent | None = None
-    denied: bool = False
-    supposed: bool = False
-    """In a condition or a relative clause, where "a" and "any" mean "some"."""
-    conditional: bool = False
-    """In either half of a conditional."""
-
-
 Scope = Callable[[Referent, Place], Formula | None]
 
 
 class Composer:
-    def __init__(self, referred: set[Node]) -> None:
+    def __init__(self, referred: set[Node], lazy: bool) -> None:
+        """With `lazy`, the "them" of "buys books or borrows them" just repeats "books"."""
+        self._lazy = lazy
         self.names = Names()
         self.constants: set[str] = set()
         self._mentions = Mentions(referred)
@@ -97,7 +87,10 @@ class Composer:
             self._mentions.add(node.subject, None, True)
         return self._bound(node.subject, place._replace(subject=None), scope)
 
-    def _for_each(self, phrase: Nominal, statement: Node, place: Place) -> Formula:
+    def _for_each(self, phrase: Nominal | Name, statement: Node, place: Place) -> Formula:
+        if isinstance(phrase, Name):
+            return self._bound(phrase, place, lambda _, inner: self._statement(statement, inner))
+        statement = policy.resuming(statement, phrase)
         if singular(phrase.noun) == ("human",) and isinstance(statement, tree.Conditional):
             phrase = replace(phrase, noun=("people",))
 
@@ -116,7 +109,8 @@ class Composer:
         if leads:
             condition, main = self._statement(node.condition, supposed), self._statement(node.main, place)
         else:
-            main, condition = self._statement(node.main, place), self._statement(node.condition, supposed)
+            main = self._statement(node.main, place._replace(awaits_condition=True))
+            condition = self._statement(node.condition, supposed)
 
         def combine(main: Formula) -> Formula:
             if node.otherwise:
@@ -132,7 +126,7 @@ class Composer:
                 return implies(main, condition)
             return implies(negated(condition) if node.connective == "unless" else condition, main)
 
-        return combine(main) if leads else within(main, condition, combine)
+        return within(main, condition, combine, policy.is_generic(node.main)) if not leads else combine(main)
 
     def _predicate(self, node: Node, subject: Referent, place: Place) -> Formula:
         place = place._replace(subject=subject)
@@ -220,6 +214,8 @@ class Composer:
                 formula = self._frame([*done, policy.folded(part)], (*inside, UNFOLD, *rest), place, make)
                 return negated(formula) if part.determiner == "no" else formula
             case Pronoun(word) if word in closed.PRONOUNS and word not in _SPEAKERS:
+                if self._lazy and (again := self._mentions.repeated(part)):
+                    return self._frame(done, (again, *rest), place, make)
                 referent = self._mentions.of_pronoun(part, place.subject, not policy.is_embedded(done))
                 return self._frame([*done, *_pieces(referent)], rest, place, make)
         if policy.is_opaque(done) and isinstance(part, Nominal) and part.determiner != "the":
@@ -296,10 +292,7 @@ class Composer:
             return self._bound(
                 whole, place, lambda each, inner: scope(Referent(each.term, each.part + part), inner)
             )
-        referred = nominal in self._mentions.referred
-        quantifier = policy.quantifier(
-            nominal, is_subject, referred, place.supposed, place.denied, place.conditional
-        )
+        quantifier = policy.quantifier(nominal, nominal in self._mentions.referred, place)
         return self._quantified(nominal, quantifier, place, scope)
 
     def _quantified(self, nominal: Nominal, quantifier: str, place: Place, scope: Scope) -> Formula:

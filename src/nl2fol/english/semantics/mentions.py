@@ -45,8 +45,8 @@ class Mentions:
     def of_pronoun(self, pronoun: Pronoun, subject: Referent | None, apart: bool) -> Referent:
         """`subject` is that of the pronoun's own clause. With `apart`, the pronoun cannot mean it."""
         topic = self._topic
-        others = [each for each in self._all if each is not topic and each.referent != subject or not subject]
-        others = [each for each in others if not topic or each.phrase is not topic.phrase]
+        others = [each for each in self._all if not (topic and each.phrase is topic.phrase)]
+        others = [each for each in others if not subject or each.referent != subject]
         if subject is None:
             self._new_statement = False
         if topic and not (pronoun.other and others) and not (apart and topic.referent == subject):
@@ -56,6 +56,18 @@ class Mentions:
         if not others:
             raise ValueError(f"it cannot tell what {pronoun.word!r} refers to")
         return self._use(others[-1])
+
+    def repeated(self, pronoun: Pronoun) -> Nominal | None:
+        """The last object, if it is a bare plural or a mass noun that the pronoun could stand in for."""
+        last = self._all[-1] if self._all else None
+        if (
+            last
+            and not last.is_subject
+            and isinstance(last.phrase, Nominal)
+            and pronoun.word in ("it", "them")
+        ):
+            return None if last.phrase.determiner or last.phrase.tail else last.phrase
+        return None
 
     def of_definite(self, nominal: Nominal) -> Referent | None:
         """What "the book" means after "a book"."""

@@ -44,9 +44,13 @@ _SYMBOLS = str.maketrans(
 )
 _DROPPED = re.compile(r"(?<=\d),(?=\d{3})|'|(?<!\d)\.|\.(?!\d)")
 _BETWEEN_DIGITS = re.compile(r"(?<=\d)[\W_]+(?=\d)")
+_DATE = re.compile(
+    r"\d\w*|(?:january|february|march|april|may|june|july|august|september|october|november|december)\d\w*|\w+day|end|deadline"
+)
 _SMALL_NUMBERS = {str(value): word for word, value in lexicon.number_words().items() if value <= 12}
 _ARTICLES = frozenset({"a", "an", "the"})
 _BY, _TO = Word("preposition", ("by",)), Word("preposition", ("to",))
+_CAN, _BE = Word("modal", ("can",)), Word("infinitive", ("be",))
 _LOCATED = (Word("adjective", ("located",)), Word("adjective", ("situated",)))
 _GIVING = frozenset("give send show tell teach offer lend sell hand pass owe pay award grant bring".split())
 _CIRCUMSTANCES = frozenset({"in", "at", "on", "during", "with", "before", "after", "since"})
@@ -98,7 +102,9 @@ class Names:
     ) -> list[Formula]:
         """That a thing is what a noun and its adjectives say."""
         apart = 0
-        while apart < len(adjectives) and (not noun or _stands_alone(adjectives[apart])):
+        while apart < len(adjectives) and (
+            not noun or (_stands_alone(adjectives[apart]) and not _classifies(adjectives[apart]))
+        ):
             apart += 1
         atoms = [self.atom(thing, [Word("adjective", each)]) for each in adjectives[:apart]]
         if noun:
@@ -130,6 +136,9 @@ class Names:
             for modal in ("must", "may"):
                 note(Implies, Not(self.atom(subject, [Word("modal", (modal,)), *pieces[1:]])))
             return
+        done = pieces[2:] if pieces[1:2] == [_BE] else pieces[1:]
+        if first == _CAN and done and isinstance(done[0], Word):  # what a thing does, it can do
+            self.meanings.append(for_all(variables, Implies(self.atom(subject, done), atom)))
         if any(each.kind == "infinitive" or each.words == ("without",) for each in words):
             return
         if isinstance(first, Word) and len(pieces) == 1 and first.words[0].startswith("non-"):
@@ -144,7 +153,9 @@ class Names:
             agent = self.variable()
             active = self.atom(subject, [*pieces, _BY, agent])
             self.meanings.append(for_all([agent, *variables], Implies(active, atom)))
-        if shorter := _shortened(pieces):
+        if _is_described_noun(pieces):
+            note(Iff, all_of([self.atom(subject, pieces[:1]), self.atom(subject, pieces[1:])]))
+        elif shorter := _shortened(pieces):
             note(Implies, self.atom(subject, shorter))
 
     def _unfolded(self, subject: Term, pieces: list[Piece]) -> tuple[type[Iff | Implies], Formula] | None:
@@ -170,6 +181,17 @@ class Names:
         )
 
 
+def _classifies(adjective: Words) -> bool:
+    """Whether it is likely to form a fixed term with its noun: "electric car", "social worker"."""
+    import os
+
+    if os.environ.get("ADJ") == "all":
+        return True
+    if os.environ.get("ADJ") == "none":
+        return False
+    return adjective[-1].endswith(("al", "ic", "ar", "ary", "ory", "ive", "ing"))
+
+
 def _stands_alone(adjective: Words) -> bool:
     """Whether a thing that is "adjective noun" is both, each by itself."""
     return not (_NOT_QUITE | _RELATIVE | {"and", "or", "other"}).intersection(adjective)
@@ -185,6 +207,18 @@ def _atom(subject: Term | None, pieces: Sequence[Piece]) -> Atom:
     words = [word for word in words if word not in _ARTICLES] or words
     terms = tuple(each for each in (subject, *pieces) if isinstance(each, Term))
     return Atom(_camel_case(words[1:] if words[0] == "be" and words[1:] else words), terms)
+
+
+def _is_described_noun(pieces: Sequence[Piece]) -> bool:
+    kinds = [each.kind if isinstance(each, Word) and each.words else "" for each in pieces]
+    first = pieces[0]
+    front = kinds[: kinds.index("noun")] if "noun" in kinds else []
+    return (
+        {*front} == {"adjective"}
+        and "verb" not in kinds
+        and isinstance(first, Word)
+        and _stands_alone(first.words)
+    )
 
 
 def _is_forbidding(pieces: Sequence[Piece]) -> bool:
@@ -228,7 +262,7 @@ def _active(subject: Term | None, pieces: list[Piece]) -> tuple[Term | None, lis
         if at > start and isinstance(piece, Word) and piece.kind in ("infinitive", "adjective", "noun"):
             break
         if piece == _BY and isinstance(agent, Variable | Constant):
-            if isinstance(agent, Constant) and agent.name.isdigit():  # "finished by 2020"
+            if isinstance(agent, Constant) and _DATE.fullmatch(agent.name):  # "finished by 2020"
                 break
             verb = [*pieces[: start // 2], Word("verb", head.words[-1:])]
             between, adverbs = pieces[start + 1 : at], [Word("adverb", (each,)) for each in head.words[:-1]]
@@ -258,7 +292,9 @@ def _shortened(pieces: list[Piece]) -> list[Piece] | None:
         return None
     nouns = [at for at in _outer(pieces) if isinstance(word := pieces[at], Word) and word.kind == "noun"]
     if nouns and last is pieces[nouns[0]]:
-        if not _NOT_QUITE.isdisjoint(first.words) or {"and", "or", "of"}.intersection(first.words):
+        if not _NOT_QUITE.isdisjoint(first.words) or (
+            not nouns[0] and {"and", "or", "of"}.intersection(first.words)
+        ):
             return None
         return pieces[1:] if nouns[0] else [Word("noun", first.words[1:])] if first.words[1:] else None
     if nouns:

@@ -2,8 +2,12 @@
 
 from collections.abc import Sequence
 
+from dataclasses import replace
+from typing import NamedTuple
+
 from nl2fol.english import closed_words as closed
 from nl2fol.english.inflection import base, is_plural, singular
+from nl2fol.english.semantics.mentions import Referent
 from nl2fol.english.semantics.names import Folded, Piece
 from nl2fol.english.tree import (
     Clause,
@@ -21,6 +25,7 @@ from nl2fol.english.tree import (
 from nl2fol.english.words import Words
 
 _MOST_COUNTED = 20
+"""A larger number is a measure, and part of a name: a prover would have to spell out every thing."""
 _WEATHER = frozenset(
     "rain snow hail drizzle storm freeze thunder sunny cloudy rainy windy foggy snowy stormy cold hot warm dark "
     "night day summer winter spring autumn weekend weekday holiday monday tuesday wednesday thursday friday "
@@ -28,6 +33,20 @@ _WEATHER = frozenset(
 )
 _ONLY_WEATHER = frozenset("rain snow hail drizzle sunny cloudy rainy windy foggy snowy stormy".split())
 _POINTING = frozenset({*closed.PRONOUNS, *closed.POSSESSIVES, *closed.REFLEXIVES, "a", "an", "every", "each"})
+
+
+class Place(NamedTuple):
+    """Where a phrase stands."""
+
+    subject: Referent | None = None
+    """Of the clause; None while the subject itself is read."""
+    gap: Referent | None = None
+    denied: bool = False
+    supposed: bool = False
+    """In a condition or a relative clause, where "a" and "any" mean "some"."""
+    conditional: bool = False
+    """In either half of a conditional."""
+    awaits_condition: bool = False
 
 
 def folds(nominal: Nominal, before: Sequence[Piece], after: Parts) -> bool:
@@ -38,11 +57,7 @@ def folds(nominal: Nominal, before: Sequence[Piece], after: Parts) -> bool:
         return False
     if is_opaque(before) or is_embedded(before):
         return not definite_words(nominal)
-    if nominal.determiner in ("some", "any") or definite_words(nominal):
-        return False
-    if nominal.determiner == "no" and is_embedded(before):
-        return False
-    return True
+    return nominal.determiner not in ("some", "any") and not definite_words(nominal)
 
 
 def _is_measure(nominal: Nominal) -> bool:
@@ -116,15 +131,12 @@ def noun_of(nominal: Nominal, narrowed: bool) -> Words:
     return () if noun[0] in ("thing", "one") or (narrowed and noun[0] in closed.PEOPLE) else nominal.noun
 
 
-def quantifier(
-    nominal: Nominal, is_subject: bool, referred: bool, supposed: bool, denied: bool, conditional: bool
-) -> str:
+def quantifier(nominal: Nominal, referred: bool, place: Place) -> str:
     """ "every", "some", "no" or "count"."""
+    is_subject, supposed, denied = place.subject is None, place.supposed, place.denied
     match nominal.determiner:
         case "count" | "number":
-            if not nominal.count or (
-                is_subject and _is_measure(nominal) and nominal.count[1] <= _MOST_COUNTED
-            ):
+            if not nominal.count or _is_measure(nominal):
                 raise ValueError(f"it cannot count {' '.join(nominal.amount + nominal.noun)!r}")
             return "some" if nominal.count == ("≥", 1) else "count"
         case "any":
@@ -134,16 +146,33 @@ def quantifier(
                 raise ValueError(
                     "'some' after a negation can be read in two ways; write 'any' or 'not every'"
                 )
-            general = is_subject and conditional and referred and not supposed and not nominal.noun
+            general = place.conditional and referred and not (supposed or denied or nominal.noun)
             return "every" if general else "some"
         case "every" | "no":
             return nominal.determiner
     plural = is_plural(nominal.noun)
     if nominal.determiner == "the" or nominal.owner:
         return "every" if plural and not (supposed and referred) else "some"
-    if not is_subject:
-        return "some"
+    if not is_subject:  # "A user may edit a file if she owns it" is about every file.
+        return "every" if referred and place.awaits_condition and not (supposed or denied) else "some"
     return "some" if supposed and (referred or not plural) else "every"
+
+
+def resuming(statement: Node, each: Nominal) -> Node:
+    """In "For all cats, if a cat purrs, ...", "a cat" is the same one."""
+    if isinstance(statement, Conditional) and isinstance(clause := statement.condition, Clause):
+        subject = clause.subject
+        plain = isinstance(subject, Nominal) and not (subject.tail or subject.adjectives or subject.owner)
+        nouns = ((), ("person",), singular(each.noun), singular(each.noun)[-1:])
+        if plain and subject.determiner in ("a", "some", "") and singular(subject.noun) in nouns:
+            return replace(statement, condition=Clause(Pronoun("they"), clause.predicate))
+    return statement
+
+
+def is_generic(statement: Node) -> bool:
+    """Whether it speaks of each of a kind with no word for "all": "A door opens", "Doors open"."""
+    subject = getattr(statement, "subject", None)
+    return isinstance(subject, Nominal) and subject.determiner in ("", "a")
 
 
 def looks_ahead(conditional: Conditional) -> bool:

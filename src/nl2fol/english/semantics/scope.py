@@ -26,6 +26,10 @@ from nl2fol.logic.formula import (
 )
 
 
+class OutOfReach(ValueError):
+    """A pronoun stands where the quantifier of its antecedent cannot bind it."""
+
+
 def negated(formula: Formula) -> Formula:
     match formula:
         case Not(operand):
@@ -70,13 +74,25 @@ def implies(condition: Formula | None, result: Formula) -> Formula:
     return for_all(variables, Implies(condition, result))
 
 
-def within(formula: Formula, other: Formula, combine: Callable[[Formula], Formula]) -> Formula:
-    """Combine `formula` with `other`, inside any of its leading `∀` whose variable `other` uses."""
-    if isinstance(formula, ForAll) and not free_variables(other).isdisjoint(formula.variables):
-        body = formula.body
-        inner = implies(body.left, combine(body.right)) if isinstance(body, Implies) else combine(body)
-        return for_all(formula.variables, inner)
+def within(
+    formula: Formula, other: Formula, combine: Callable[[Formula], Formula], always: bool = False
+) -> Formula:
+    """Combine `formula` with `other`, inside any of its leading `∀` whose variable `other` uses, or `always`."""
+    if not (always or _binds(formula, free_variables(other))):
+        return combine(formula)
+    match formula:
+        case ForAll(variables, Implies(kind, said)):
+            return for_all(variables, implies(kind, within(said, other, combine)))
+        case ForAll(variables, said):
+            return for_all(variables, within(said, other, combine))
     return combine(formula)
+
+
+def _binds(formula: Formula, needed: set[Variable]) -> bool:
+    if not isinstance(formula, ForAll):
+        return False
+    said = formula.body.right if isinstance(formula.body, Implies) else formula.body
+    return not needed.isdisjoint(formula.variables) or _binds(said, needed)
 
 
 def _opened(formula: Formula, needed: set[Variable]) -> tuple[tuple[Variable, ...], Formula]:
@@ -94,14 +110,14 @@ def _opened(formula: Formula, needed: set[Variable]) -> tuple[tuple[Variable, ..
 
 
 def tidied(formula: Formula, taken: frozenset[str] = frozenset()) -> Formula:
-    """With its variables named x, y, z from the outside in. Raises ValueError if one is free."""
+    """With its variables named x, y, z from the outside in. Raises OutOfReach if one is free."""
 
     def names() -> Iterator[Variable]:
         return (Variable(name) for name in chain("xyzuvw", map("x{}".format, count(1))) if name not in taken)
 
     def term(old: Term, new: Mapping[Variable, Variable]) -> Term:
         if isinstance(old, Variable) and old not in new:
-            raise ValueError("a pronoun refers to something outside its reach")
+            raise OutOfReach("a pronoun refers to something outside its reach")
         return new[old] if isinstance(old, Variable) else old
 
     def bound(variables: Sequence[Variable], new: Mapping[Variable, Variable]) -> dict[Variable, Variable]:
