@@ -4,8 +4,9 @@ import argparse
 from contextlib import suppress
 
 from nl2fol.cli.streams import input_lines, output, progress
-from nl2fol.cli.verdicts import Reader, add_options, as_json
+from nl2fol.cli.verdicts import Reader, add_options
 from nl2fol.proofs.batch import prove_all
+from nl2fol.proofs.reports import as_json
 from nl2fol.reasoning.batch import read_problem
 
 
@@ -28,8 +29,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _batch(reader: Reader, args: argparse.Namespace) -> None:
-    if args.input:
-        raise ValueError("each problem of a batch holds its own premises; leave out -i")
+    if args.input or args.paragraphs:
+        option = "-i" if args.input else "--paragraphs"
+        raise ValueError(f"each problem of a batch lists its own premises; leave out {option}")
     lines = list(input_lines((), args.batch, args.encoding))
     answers = prove_all([text for _, text in lines], args.notation, args.timeout, args.model)
     with output(None) as out:

@@ -2,12 +2,13 @@
 
 import argparse
 import sys
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import tee
 from typing import Any
 
 from nl2fol.checkpoints import bundled
 from nl2fol.cli.formulas import add_format, write_formulas
+from nl2fol.cli.paragraphs import add_paragraphs, split_paragraphs
 from nl2fol.cli.statements import bare_statement, statement_table
 from nl2fol.cli.streams import (
     EMPTY_CELL,
@@ -44,6 +45,7 @@ _ADDED = ("formula", "confidence", "error")
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("texts", nargs="*", metavar="TEXT", help="a sentence")
     add_input(parser, "sentences")
+    add_paragraphs(parser)
     models = f"{', '.join(bundled())}, a folder or a Hub id (default: %(default)s)"
     parser.add_argument("-m", "--model", default="english", help=models)
     add_format(parser, "the model's own notation")
@@ -54,6 +56,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         choices=TABLE_FORMATS,
         help="the input's columns, then formula, confidence and error (after --column, -o's name chooses)",
     )
+    parser.add_argument(
+        "--meanings", action="store_true", help="also write the formulas that tie long names to their parts"
+    )
     parser.add_argument("--device", choices=("cpu", "cuda"), default="cpu")
     add_output(parser)
 
@@ -61,22 +66,30 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     file = input_file(args.texts, args.input, args.encoding, args.column)
     translator = Translator.from_pretrained(args.model, args.device)
+    if args.paragraphs and translator.reads_statements:
+        raise ValueError(f"{args.model} reads one statement a line; leave out --paragraphs")
     table = _sentences(file, args, translator.reads_statements)
     form = _table_form(args)
     if form and args.base_iri:
         raise ValueError(
             f"--base-iri is for a whole ontology, not for {'--json' if args.json else 'a table'}"
         )
-    translated = _translated(table.rows, translator)
-    translated = progress_unless_shown(translated, "sentences", args.input, args.output)
+    translated = _translated(split_paragraphs(table.rows, args, bool(file)), translator)
+    translated = progress_unless_shown(
+        translated, "sentences", None if args.paragraphs else args.input, args.output
+    )
     failures = Failures()
     if form:
         kept = [] if args.json else table.header
-        results = _results(translated, bool(kept), args.to or translator.default_format, failures)
+        # A cell of several sentences is repeated for each, so its rows need the sentence beside it.
+        added = ("sentence",) * bool(kept and args.paragraphs) + _ADDED + ("meanings",) * args.meanings
+        results = _results(translated, bool(kept), added, args.to or translator.default_format, failures)
         with output(args.output) as out:
-            out.writelines(table_lines([*(_set_aside(kept) or _OWN), *_ADDED], results, form))
+            out.writelines(table_lines([*(_set_aside(kept, added) or _OWN), *added], results, form))
     else:
-        write_formulas(_formulas(translated, failures), args, failures, translator.default_format)
+        write_formulas(
+            _formulas(translated, failures, args.meanings), args, failures, translator.default_format
+        )
     return failures.status
 
 
@@ -113,34 +126,59 @@ def _translated(rows: Iterable[Row], translator: Translator) -> Translated:
         yield row, Translation(row.cells[0], None, 0.0, fault) if fault else translation
 
 
-def _formulas(translated: Translated, failures: Failures) -> Iterator[tuple[int, Formula, str]]:
+def _formulas(
+    translated: Translated, failures: Failures, explain: bool
+) -> Iterator[tuple[int, Formula, str]]:
+    """With `explain`, the distinct meanings follow, each under the first line that has it."""
+    meanings: dict[Formula, int] = {}
     for row, translation in translated:
         if translation.formula is None:
             failures.report(row.line, translation.error)
         else:
             yield row.line, translation.formula, row.cells[0]
+        for meaning in translation.meanings if explain else ():
+            meanings.setdefault(meaning, row.line)
+    yield from (
+        (line, meaning, f"The meaning of a name in line {line}") for meaning, line in meanings.items()
+    )
 
 
-def _results(translated: Translated, keeping: bool, to: str, failures: Failures) -> Iterator[dict[str, Any]]:
+def _results(
+    translated: Translated, keeping: bool, added: Sequence[str], to: str, failures: Failures
+) -> Iterator[dict[str, Any]]:
     for row, translation in translated:
         formula, error = None, translation.error
+        meanings: list[str] = []
         try:
             formula = translation.formula and render(translation.formula, to)
         except Inexpressible as inexpressible:
             error = str(inexpressible)
         if error:
             failures.report(row.line, error)
-        confidence = round(translation.confidence, 4) if formula else 0.0
+        for meaning in translation.meanings if formula and "meanings" in added else ():
+            try:
+                meanings.append(render(meaning, to))
+            except Inexpressible as inexpressible:
+                failures.report(row.line, inexpressible)
+        found = {
+            "sentence": row.cells[0],
+            "formula": formula,
+            "confidence": round(translation.confidence, 4) if formula else 0.0,
+            "error": error,
+            "meanings": meanings,
+        }
         names, values = (
-            (_set_aside(row.record), row.record.values()) if keeping else (_OWN, (row.line, *row.cells))
+            (_set_aside(row.record, added), row.record.values())
+            if keeping
+            else (_OWN, (row.line, *row.cells))
         )
-        yield dict(zip((*names, *_ADDED), (*values, formula, confidence, error), strict=True))
+        yield dict(zip(names, values, strict=True)) | {name: found[name] for name in added}
 
 
-def _set_aside(names: Collection[str]) -> list[str]:
+def _set_aside(names: Collection[str], added: Sequence[str]) -> list[str]:
     """The input's own `formula`, which may be a reference, becomes `input_formula`."""
 
     def free(name: str) -> str:
         return free(f"input_{name}") if name in names else name
 
-    return [free(name) if name in _ADDED else name for name in names]
+    return [free(name) if name in added else name for name in names]

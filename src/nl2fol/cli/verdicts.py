@@ -1,34 +1,24 @@
 """What `prove` and `check` share: their options, reading their input, and writing a verdict."""
 
 import argparse
-import json
 import sys
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
-from typing import Any
 
-from nl2fol.cli.streams import add_input, input_lines, output, progress
+from nl2fol.cli.paragraphs import add_paragraphs, split_paragraphs
+from nl2fol.cli.streams import add_input, input_lines, input_rows, output, progress
 from nl2fol.logic.notations import NOTATIONS
 from nl2fol.proofs.questions import ENGLISH, Answer, answer, formula_notation, read
+from nl2fol.proofs.reports import Line, as_json, as_text
 from nl2fol.proofs.sentences import Claim, Sentence, is_english, without_list_marks
 from nl2fol.reasoning.deadline import DEFAULT_TIMEOUT
 from nl2fol.reasoning.sentences import sentence
-from nl2fol.reasoning.verdict import CounterModel
 from nl2fol.tables import FORMULA_COLUMNS, SENTENCE_COLUMNS
 from nl2fol.tables.lines import file_name
-
-Line = tuple[int, str]
-
-_HEADINGS = {
-    "true": "It follows from",
-    "false": "Its negation follows from",
-    "inconsistent": "These clash",
-}
-_SHOWN = 40  # things, and facts, of a counter-model in text
 
 
 def add_options(parser: argparse.ArgumentParser, holding: str) -> None:
     add_input(parser, holding)
+    add_paragraphs(parser)
     parser.add_argument(
         "--from",
         dest="notation",
@@ -60,6 +50,8 @@ class Reader:
     """Reads a problem, and names on standard error each line that it cannot read or translate."""
 
     def __init__(self, args: argparse.Namespace) -> None:
+        if args.paragraphs and args.notation != ENGLISH:
+            raise ValueError("--paragraphs is for English; leave out --from")
         self.status = 0
         self._args = args
         self._malformed: list[str] = []
@@ -72,7 +64,11 @@ class Reader:
         if args.notation != ENGLISH:
             return list(input_lines((), args.input, args.encoding, args.column, FORMULA_COLUMNS))
         usual = (*FORMULA_COLUMNS, *SENTENCE_COLUMNS)
-        lines = list(input_lines((), args.input, args.encoding, args.column, usual))
+        lines = []
+        for row in split_paragraphs(input_rows((), args.input, args.encoding, args.column, usual), args):
+            if row.fault:
+                raise ValueError(f"line {row.line}: {row.fault}")
+            lines.append((row.line, row.cells[0]))
         texts = without_list_marks(file_name(args.input or "-"), [text for _, text in lines])
         return [(number, text) for (number, _), text in zip(lines, texts, strict=True)]
 
@@ -93,8 +89,7 @@ class Reader:
         else:
             found = answer(premises, goal, args.notation, args.timeout)
         with output(None) as out:
-            numbers = [number for number, _ in lines]
-            print(as_json(found, numbers) if args.json else _as_text(found, lines, premises, goal), file=out)
+            print(as_json(found, lines) if args.json else as_text(found, lines, premises, goal), file=out)
 
     def _parsed(self, place: str, claim: Claim) -> Claim:
         if isinstance(claim, Sentence):
@@ -135,60 +130,3 @@ def _reads(text: str, notation: str) -> bool:
     except ValueError:
         return False
     return True
-
-
-def as_json(found: Answer, numbers: Sequence[int] | None = None, **first: Any) -> str:
-    """`numbers` are the lines that the premises stand on; by default they count from 1."""
-
-    def number(position: int) -> int:
-        return numbers[position] if numbers else position + 1
-
-    model = found.counter_model
-    fields = {
-        "label": found.label,
-        "used": list(map(number, found.used)),
-        "minimal": found.minimal,
-        "counter_model": model and {"things": model.things, "facts": list(map(str, model.facts))},
-        "reason": found.reason,
-    }
-    if found.formulas or found.conclusion:
-        fields |= {
-            "formulas": [formula and str(formula) for formula in found.formulas],
-            "conclusion": found.conclusion and str(found.conclusion),
-            "untranslated": [
-                {"premise": number(at), "reason": why} for at, why in found.untranslated.items()
-            ],
-            "meanings": list(map(str, found.meanings)),
-        }
-    # A name can hold half a surrogate pair, which UTF-8 cannot write and JSON escapes as Python does.
-    return json.dumps(first | fields, ensure_ascii=False).encode(errors="backslashreplace").decode()
-
-
-def _as_text(found: Answer, given: Sequence[Line], premises: Sequence[Claim], goal: Claim | None) -> str:
-    lines: list[str] = [found.label]
-    if isinstance(goal, Sentence) and goal.formula:
-        lines.append(f"The conclusion reads: {goal.formula}")
-    if found.used:
-        lines.append(_HEADINGS[found.label] + (":" if found.minimal else " (some may not be needed):"))
-        for at in found.used:
-            place = f"  line {given[at][0]}: "
-            lines.append(place + given[at][1].strip())
-            lines += [f"{' ' * len(place)}{found.formulas[at]}"] if isinstance(premises[at], Sentence) else []
-    elif found.label in _HEADINGS:
-        lines.append(f"{_HEADINGS[found.label]} logic alone.")
-    if found.meanings:
-        lines += ["Assuming these meanings of names:", *(f"  {meaning}" for meaning in found.meanings)]
-    if found.counter_model:
-        lines.append("The premises hold and the conclusion fails in this world, where all else is false:")
-        lines += [f"  {line}" for line in _abridged(found.counter_model)]
-    if found.untranslated:
-        lines += ["Not translated:", *(f"  line {given[at][0]}: {given[at][1]}" for at in found.untranslated)]
-    if found.reason:
-        lines.append(found.reason)
-    return "\n".join(lines)
-
-
-def _abridged(model: CounterModel) -> list[str]:
-    part = replace(model, things=model.things[:_SHOWN], facts=model.facts[:_SHOWN])
-    rest = f"and more: --json lists all {len(model.things):,} things and {len(model.facts):,} facts"
-    return str(part).splitlines() + ([] if part == model else [rest])

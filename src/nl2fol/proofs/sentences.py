@@ -50,11 +50,20 @@ def is_english(text: str) -> bool:
     """Words with no sign of logic that do not parse. A malformed formula is not English."""
     if _LOGIC.search(text) or not _TWO_WORDS.search(text):
         return False
+    formula = _parsed(text)
+    return formula is None or bool(_QUOTED.fullmatch(text)) or _quantifies_a_noun(formula)
+
+
+def is_evident_formula(text: str) -> bool:
+    """A formula that cannot be the end of a wrapped sentence, as "mortal." can."""
+    return bool(_LOGIC.search(text)) and _parsed(text) is not None
+
+
+def _parsed(text: str) -> Formula | None:
     try:
-        formula = parse(text)
+        return parse(text)
     except ValueError:
-        return True
-    return bool(_QUOTED.fullmatch(text)) or _quantifies_a_noun(formula)
+        return None
 
 
 def _quantifies_a_noun(formula: Formula) -> bool:

@@ -1,0 +1,1 @@
+"""Running text, on spaCy: paragraphs to sentences, and a pipeline component."""

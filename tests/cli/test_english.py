@@ -1,0 +1,100 @@
+"""`prove`, `check` and `translate` with the bundled model."""
+
+import json
+
+import pytest
+
+import nl2fol
+from nl2fol.reasoning import batch
+from nl2fol.translator import Translator
+
+HUMANS, SOCRATES, MORTAL = "All humans are mortal.", "Socrates is a human.", "Socrates is mortal."
+QUESTION, DOG = "Who is the teacher?", "Tom owns a dog."
+RULE, MEANING = "∀x (Human(x) → Mortal(x))", "∀x (OwnsDog(x) ↔ ∃y (Dog(y) ∧ Owns(x, y)))"
+
+
+def test_a_proof_shows_sentences_and_formulas(cli):
+    result = cli("prove", MORTAL, stdin=f"{HUMANS}\n{DOG}\n\nHuman(socrates)\n")
+    assert (result.status, result.err) == (0, "")
+    assert result.out.splitlines() == [
+        "true",
+        "The conclusion reads: Mortal(socrates)",
+        "It follows from:",
+        f"  line 1: {HUMANS}",
+        f"          {RULE}",
+        "  line 4: Human(socrates)",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.txt", f"- {HUMANS}\n- {SOCRATES}\n"),
+        ("a.txt", f"\ufeff1. {HUMANS}\r\n2. Human(socrates)\r\n"),
+        ("a.txt", f'"{HUMANS}"\n"Socrates is a human"\n'),
+        ("a.csv", f"id;Sentence\n1;{HUMANS}\n2;{SOCRATES}\n"),
+        ("a.csv", f"text,formula\n{QUESTION},{RULE}\n{QUESTION},Human(socrates)\n"),
+    ],
+)
+def test_files_as_people_save_them(cli, tmp_path, name, text):
+    (tmp_path / name).write_bytes(text.encode())
+    result = cli("prove", MORTAL, "-i", tmp_path / name)
+    assert (result.status, result.out.split()[0]) == (0, "true")
+
+
+def test_a_formula_in_a_list_with_dashes_is_not_taken_as_denied(cli):
+    result = cli("prove", MORTAL, stdin=f"- {HUMANS}\n- Human(socrates)\n")
+    assert result.status == 2 and "a bullet or a negation" in result.err
+
+
+def test_a_refused_premise_is_named(cli):
+    result = cli("prove", MORTAL, "--json", stdin=f"{HUMANS}\n\n{QUESTION}\n{SOCRATES}\n")
+    found = json.loads(result.out)
+    assert (result.status, found["label"], found["used"]) == (1, "true", [1, 4])
+    assert (found["formulas"], found["conclusion"]) == ([RULE, None, "Human(socrates)"], "Mortal(socrates)")
+    [refused] = found["untranslated"]
+    assert refused["premise"] == 3 and result.err == f"line 3: {refused['reason']}\n"
+    result = cli("check", stdin=f"{HUMANS}\n{QUESTION}\n")
+    assert result.status == 1
+    assert result.out.startswith(f"untranslated\nNot translated:\n  line 2: {QUESTION}\n")
+
+
+def test_a_clash_shows_the_meanings_that_it_needs(cli):
+    lines = cli("check", stdin=f"{DOG}\n¬∃x Dog(x)\n").out.splitlines()
+    assert [lines[0], *lines[-2:]] == ["inconsistent", "Assuming these meanings of names:", f"  {MEANING}"]
+
+
+def test_formulas_alone_load_no_model(cli):
+    assert cli("prove", "Rain", "-m", "missing", stdin="Rain\n").status == 0
+    assert cli("prove", MORTAL, "-m", "missing", stdin="Rain\n").status == 2
+    with pytest.raises(ValueError, match="premise 1: this bracket"):
+        nl2fol.prove(["Cat(tom"], "Rain", model="missing")
+
+
+def test_a_batch_translates_each_sentence_once_and_together(cli, monkeypatch):
+    calls, stream = [], Translator.stream
+    monkeypatch.setattr(
+        Translator, "stream", lambda own, texts: stream(own, calls.append([*texts]) or calls[-1])
+    )
+    monkeypatch.setattr(batch, "cores", lambda: 2)
+    problems = [([HUMANS, SOCRATES], MORTAL), ([HUMANS], MORTAL), ([QUESTION], MORTAL), ([HUMANS], QUESTION)]
+    text = "".join(json.dumps({"premises": each, "conclusion": goal}) + "\n" for each, goal in problems)
+    result = cli("prove", "--batch", "-", stdin=text)
+    assert (result.status, result.out.split()) == (1, ["true", "unknown", "untranslated", "untranslated"])
+    assert [line.split(": ")[1][:14] for line in result.err.splitlines()] == ["premise 1", "the conclusion"]
+    assert calls == [sorted([HUMANS, SOCRATES, MORTAL, QUESTION])]
+
+
+def test_python():
+    found = nl2fol.prove(iter([HUMANS, DOG, nl2fol.parse("Human(socrates)")]), MORTAL)
+    assert (found.label, found.used, str(found.formulas[0])) == ("true", (0, 2), RULE)
+    assert isinstance(found, nl2fol.Verdict)
+    assert nl2fol.check([HUMANS, SOCRATES, "Socrates is not mortal."]).label == "inconsistent"
+
+
+def test_meanings_are_written_once_and_give_the_same_answer(cli):
+    theory = cli("translate", DOG, "Ann owns a dog.", "--meanings").out
+    assert theory.splitlines() == ["OwnsDog(tom)", "OwnsDog(ann)", MEANING]
+    assert cli("prove", "∃x Dog(x)", "--from", "unicode", stdin=theory).out.startswith("true")
+    assert json.loads(cli("translate", DOG, "--meanings", "--json").out)["meanings"] == [MEANING]
+    assert cli("translate", DOG).out == "OwnsDog(tom)\n"

@@ -1,0 +1,69 @@
+import pickle
+import subprocess
+import sys
+
+import pytest
+
+from nl2fol import Translator, parse
+
+spacy = pytest.importorskip("spacy")
+
+TEXT = "Tom sings. All humans are\nmortal."
+FORMULAS = [parse("Sings(tom)"), parse("∀x (Human(x) → Mortal(x))")]
+
+
+@pytest.fixture(scope="module")
+def nlp():
+    nlp = spacy.blank("en")
+    nlp.add_pipe("nl2fol")
+    return nlp
+
+
+def formulas(doc):
+    return [span._.formula for span in doc.sents]
+
+
+def test_sentences_get_a_formula_or_a_reason(nlp):
+    doc = nlp(f"{TEXT} Who is the teacher?")
+    good, _, refused = doc.sents
+    assert formulas(doc) == [*FORMULAS, None]
+    assert good._.confidence > 0.5 and good._.error is None
+    assert refused._.confidence == 0 and "question" in refused._.error
+    assert doc[:1]._.formula is None and formulas(nlp("")) == []
+
+
+def test_boundaries_are_kept_or_else_a_blank_line_is_one(nlp):
+    words, starts = ["Tom", "sings", "Ann", "sings"], [True, False, True, False]
+    both = [parse("Sings(tom)"), parse("Sings(ann)")]
+    assert formulas(nlp(spacy.tokens.Doc(nlp.vocab, words, sent_starts=starts))) == both
+    assert formulas(nlp("Tom sings\n\nAnn sings")) == both
+
+
+def test_pipe_translates_a_batch_at_once(nlp, monkeypatch):
+    sizes, stream = [], Translator.stream
+    monkeypatch.setattr(
+        Translator, "stream", lambda own, texts: sizes.append(len(texts)) or stream(own, texts)
+    )
+    assert [formulas(doc) for doc in nlp.pipe([TEXT] * 5, batch_size=3)] == [FORMULAS] * 5
+    assert sizes == [6, 4]
+
+
+def test_documents_and_the_component_can_be_saved(nlp):
+    assert formulas(spacy.tokens.Doc(nlp.vocab).from_bytes(nlp(TEXT).to_bytes())) == FORMULAS
+    assert formulas(pickle.loads(pickle.dumps(nlp.get_pipe("nl2fol")))(nlp.make_doc(TEXT))) == FORMULAS
+
+
+def test_another_model():
+    nlp = spacy.blank("en")
+    nlp.add_pipe("nl2fol", config={"model": "definitions"})
+    assert formulas(nlp("A bee is an insect.")) == [parse("Bee ⊑ Insect", "dl")]
+
+
+def test_a_saved_pipeline_in_two_processes_with_no_import_of_nl2fol(nlp, tmp_path):
+    nlp.to_disk(tmp_path)
+    script = (
+        f"import spacy; nlp = spacy.load({str(tmp_path)!r}); nlp('Ann sings.')\n"
+        "for doc in nlp.pipe(['Tom sings.', 'Bob sings.'], n_process=2, batch_size=1): print(doc[:]._.formula)"
+    )
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=120)
+    assert (done.stdout, done.stderr) == ("Sings(tom)\nSings(bob)\n", "")
