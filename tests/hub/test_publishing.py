@@ -282,8 +282,8 @@ def test_the_demo_translates_where_nl2fol_is_not_installed(hub, demo, tmp_path):
     venv.create(bare := tmp_path / "bare", symlinks=True)
     places = [*site.getsitepackages(), str(Path(find_spec("gradio").origin).parents[1])]
     Path(sysconfig.get_path("purelib", "venv", {"base": bare}), "outer.pth").write_text("\n".join(places))
-    ask = f"import app; print(app.demo.fn('{STATEMENTS[0]}\\n\\nkite', 'tiny', 'unicode'))"
+    ask = f"import app; print(*app.demo.fns[0].fn('{STATEMENTS[0]}\\n\\nkite', 'tiny', 'unicode', False))"
     done = hub.python("-c", ask, cwd=tmp_path / "space", executable=bare / "bin" / "python", PYTHONPATH="")
     assert done.returncode == 0, done.stderr
-    formula, failure = done.stdout.splitlines()
-    assert "Kite(a) → Handy(x)" in formula and failure.startswith("No formula: ")
+    table, export = done.stdout.split("</table>")
+    assert "Kite(a) → Handy(x)" in export and "<td>kite</td><td><em>No formula: " in table

@@ -32,7 +32,16 @@ def test_what_is_kept(formulas, kept):
 
 
 def test_pruning_loses_no_clash():
-    atoms = "OwnsDog(a) OwnsCat(a) OwnsPugDog(a) Dog(b) PugDog(b) Owns(a,b) Owns(a,cat) Cat(cat)".split()
+    atoms = [
+        "OwnsDog(a)",
+        "OwnsCat(a)",
+        "OwnsPugDog(a)",
+        "Dog(b)",
+        "PugDog(b)",
+        "Owns(a,b)",
+        "Owns(a,cat)",
+        "Cat(cat)",
+    ]
     draw, clashes = random.Random(0), 0
     for _ in range(80):
         formulas = [parse(draw.choice(["", "¬"]) + atom) for atom in draw.sample(atoms, 4)]

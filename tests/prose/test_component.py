@@ -50,6 +50,11 @@ def test_pipe_translates_a_batch_at_once(nlp, monkeypatch):
 
 def test_documents_and_the_component_can_be_saved(nlp):
     assert formulas(spacy.tokens.Doc(nlp.vocab).from_bytes(nlp(TEXT).to_bytes())) == FORMULAS
+    stored = spacy.tokens.DocBin(store_user_data=True, docs=[nlp(TEXT)]).to_bytes()
+    assert (
+        formulas(*spacy.tokens.DocBin(store_user_data=True).from_bytes(stored).get_docs(nlp.vocab))
+        == FORMULAS
+    )
     assert formulas(pickle.loads(pickle.dumps(nlp.get_pipe("nl2fol")))(nlp.make_doc(TEXT))) == FORMULAS
 
 
@@ -63,7 +68,8 @@ def test_a_saved_pipeline_in_two_processes_with_no_import_of_nl2fol(nlp, tmp_pat
     nlp.to_disk(tmp_path)
     script = (
         f"import spacy; nlp = spacy.load({str(tmp_path)!r}); nlp('Ann sings.')\n"
-        "for doc in nlp.pipe(['Tom sings.', 'Bob sings.'], n_process=2, batch_size=1): print(doc[:]._.formula)"
+        "for doc in nlp.pipe(['Tom sings.', 'Bob sings.'], n_process=2, batch_size=1):\n"
+        "    print(doc[:]._.formula)"
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=120)
     assert (done.stdout, done.stderr) == ("Sings(tom)\nSings(bob)\n", "")

@@ -16,6 +16,10 @@ TEXT = "All humans are\nmortal. Socrates is\na human.\n\nTom sings.\n"
     [
         (TEXT, [(1, "All humans are mortal."), (2, "Socrates is a human."), (5, "Tom sings.")]),
         ("Rules\n\nDr. Lee sings.  Ann\ndances", [(1, "Rules"), (3, "Dr. Lee sings."), (3, "Ann dances")]),
+        (
+            "Tom runs Acme Inc. Ann likes plan B. Bob sings.",
+            [(1, "Tom runs Acme Inc. Ann likes plan B. Bob sings.")],
+        ),
         ("# Rules\nTom is well-\nknown.", [(1, "# Rules"), (2, "Tom is well-known.")]),
         ("Facts:\n1. Tom sings\n2. Ann\n   dances", [(1, "Facts:"), (2, "Tom sings"), (3, "Ann dances")]),
         ("Tom left in\n1990. Ann stayed.", [(1, "Tom left in 1990."), (2, "Ann stayed.")]),

@@ -21,6 +21,7 @@ COMMANDS = {
     "train": "train a model from a recipe",
     "reproduce": "run the thesis's experiments, or report their results",
     "connectives": "say whether one propositional formula entails another, or run the study of that",
+    "demo": "try the models and the prover in a browser, on this machine",
     "push": "publish a model, the data set, the metrics or the demo on the Hugging Face Hub",
 }
 

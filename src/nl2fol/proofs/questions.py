@@ -79,7 +79,9 @@ def formula_notation(notation: str) -> str:
     return "unicode" if notation == ENGLISH else notation
 
 
-def answer(premises: Sequence[Claim], conclusion: Claim | None, notation: str, timeout: float) -> Answer:
+def answer(
+    premises: Sequence[Claim], conclusion: Claim | None, notation: str, timeout: float = DEFAULT_TIMEOUT
+) -> Answer:
     """As `prove`, once the English is translated; as `check` where there is no conclusion."""
     notation = formula_notation(notation)
     sentences = [claim for claim in (*premises, conclusion) if isinstance(claim, Sentence)]

@@ -26,7 +26,7 @@ def as_json(found: Answer, given: Sequence[Line] = (), **first: Any) -> str:
         return given[position][0] if given else position + 1
 
     model = found.counter_model
-    fields = {
+    fields: dict[str, Any] = {
         "label": found.label,
         "used": list(map(number, found.used)),
         "minimal": found.minimal,
