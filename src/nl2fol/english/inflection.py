@@ -9,6 +9,10 @@ _PAST = {"found": "find", "saw": "see", "fell": "fall", "felt": "feel", "bore": 
 """Each is also a rarer verb of its own."""
 
 
+_OWN_PLURALS = frozenset({"goods", "valuables", "news", "means"})
+"""Without the -s, each is another word."""
+
+
 @lru_cache(maxsize=1 << 16)
 def base(verb: str) -> str:
     if verb in _PAST:
@@ -42,4 +46,4 @@ def is_plural(noun: Words) -> bool:
 
 
 def singular(noun: Words) -> Words:
-    return tuple(map(lexicon.singular, noun))
+    return tuple(word if word in _OWN_PLURALS else lexicon.singular(word) for word in noun)

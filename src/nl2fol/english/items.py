@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from nl2fol.english import closed_words as closed
+from nl2fol.english.inflection import base
 from nl2fol.english.markup import CONTENT, MARKS, Tags
 from nl2fol.english.words import Words
 
@@ -132,6 +133,25 @@ def _reworded(items: list[Item]) -> list[Item]:
         else:
             kept.append(item)
     return kept
+
+
+def _listed_adjectives(items: list[Item]) -> int | None:
+    """Where "red or blue" starts, if that ends these items and all of it describes the noun to come."""
+    start = len(items)
+    while start and (items[start - 1].kind == "a" or items[start - 1].word in (",", "and", "or")):
+        start -= 1
+    run, before = items[start:], items[start - 1]
+    if not (start and run and run[0].kind and run[-1].kind) or {"and", "or"}.isdisjoint(
+        each.word for each in run
+    ):
+        return None
+    linking = base(before.words[0]) in ("become", "seem", "look", "feel", "remain", "stay", "get", "appear")
+    opens = (
+        before.word in closed.DETERMINERS
+        or before.word in closed.POSSESSIVES
+        or before.word in closed.PREPOSITIONS
+    )
+    return start if (opens and before.word != "as") or (before.kind == "v" and not linking) else None
 
 
 def _ends_phrase(items: list[Item]) -> bool:

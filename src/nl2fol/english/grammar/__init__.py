@@ -14,12 +14,15 @@ def parse_sentence(items: list[Item]) -> Node:
     furthest = 0
     attempts = (items, _unpaired(items)) if any(item.pairs for item in items) else (items,)
     reaches = range(DEEPEST + 1) if any(item.mark == "h" for item in items) else (OUTER,)
-    for attempt, reach in product(attempts, reaches):
-        parser = Parser(attempt, reach)
+    slipped = False
+    for strict, attempt, reach in product((True, False), attempts, reaches):
+        if not (strict or slipped):
+            break
+        parser = Parser(attempt, reach, strict)
         for tree, end in sentence(parser, 0):
             if end == len(attempt):
                 return tree
-        furthest = furthest or parser.furthest
+        furthest, slipped = furthest or parser.furthest, slipped or parser.was_strict
     if furthest >= len(items):
         raise ValueError("it finds no whole statement, with a subject and a verb")
     raise ValueError(f"it cannot follow the sentence at {' '.join(items[furthest].words)!r}")

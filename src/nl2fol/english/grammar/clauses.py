@@ -6,7 +6,7 @@ from typing import Literal
 from nl2fol.english import closed_words as closed
 from nl2fol.english.grammar.coordination import coordinated
 from nl2fol.english.grammar.parser import NESTED, OUTER, Found, Parser, rule
-from nl2fol.english.grammar.phrases import phrase, phrases
+from nl2fol.english.grammar.phrases import is_many, phrase, phrases
 from nl2fol.english.grammar.predicates import extended, forbidden, predicates, prepositional, reduced
 from nl2fol.english.inflection import base, is_gerund, is_plural
 from nl2fol.english.tree import (
@@ -90,7 +90,7 @@ def _condition_last(parser: Parser, at: int, main: Node) -> Found:
     at = parser.past(at, ",")
     word = parser.words[at]
     if word in _CONNECTIVES or word == "implies":
-        for other, end in _clauses(parser, at + 1, OUTER):
+        for other, end in _clauses(parser, at + 1, NESTED):
             if word == "implies":
                 yield Conditional("if", main, other, True), end
             else:
@@ -130,6 +130,8 @@ def _clause(parser: Parser, at: int, depth: int, opener: str, _: None) -> Found:
     elif word == "untrue":
         yield from ((Negated(each), end) for each, end in _clause(parser, at + 1, depth, opener, None))
     for subject, middle in phrases(parser, at, OUTER, "subject"):
+        if not parser.agrees(middle, is_many(subject)):
+            continue
         for predicate, end in predicates(parser, parser.past(middle, ","), OUTER):
             if parser.words[end] == "," and parser.kinds[end + 1] == "v":
                 for result, last in reduced(parser, end + 1, OUTER):

@@ -5,6 +5,8 @@ from functools import wraps
 from itertools import tee
 from typing import Any
 
+from nl2fol import lexicon
+from nl2fol.english.inflection import base, present
 from nl2fol.english.items import Item
 from nl2fol.english.tree import Node
 from nl2fol.english.words import Words
@@ -24,9 +26,10 @@ def deeper(depth: int) -> int:
 
 
 class Parser:
-    def __init__(self, items: list[Item], reach: int) -> None:
+    def __init__(self, items: list[Item], reach: int, strict: bool) -> None:
         """A word marked as attaching high may attach no deeper than `reach`."""
-        self._reach = reach
+        self._reach, self._strict = reach, strict
+        self.was_strict = False
         self.items = [*items, _END, _END, _END]
         self.words = [item.word for item in self.items]
         self.kinds = [item.kind for item in self.items]
@@ -39,6 +42,21 @@ class Parser:
 
     def fits(self, at: int, depth: int) -> bool:
         return depth % DENIED <= self._reach or self.items[at].mark != "h"
+
+    def allows(self, well_formed: bool) -> bool:
+        """A slip of grammar, such as a verb that does not agree, is allowed only once all else has failed."""
+        self.was_strict |= self._strict and not well_formed
+        return well_formed or not self._strict
+
+    def agrees(self, at: int, plural: bool | None) -> bool:
+        """Whether the verb here may have a subject of this number."""
+        while self.kinds[at] == "r" or self.words[at] in ("either", "neither", "both", "not", ","):
+            at += 1
+        verb = self.items[at].words[0]
+        if verb in ("is", "was", "has", "does") or (self.kinds[at] == "v" and verb == present(verb)):
+            return self.allows(plural is not True)
+        is_base = self.kinds[at] == "v" and verb == base(verb) != lexicon.past_tense(verb)
+        return self.allows(plural is not False) if is_base or verb in ("are", "have", "do") else True
 
     def text(self, start: int, end: int) -> Words:
         return tuple(word for item in self.items[start:end] for word in item.words)

@@ -9,7 +9,20 @@ from nl2fol.english.grammar import predicates
 from nl2fol.english.grammar.coordination import coordinated
 from nl2fol.english.grammar.parser import NESTED, OUTER, Found, Parser, deeper, rule
 from nl2fol.english.inflection import is_gerund, is_plural, singular
-from nl2fol.english.tree import Clause, Frame, Gap, IsA, Joined, Name, Negated, Nominal, Only, Pronoun, Word
+from nl2fol.english.tree import (
+    Clause,
+    Frame,
+    Gap,
+    IsA,
+    Joined,
+    Name,
+    Negated,
+    Node,
+    Nominal,
+    Only,
+    Pronoun,
+    Word,
+)
 from nl2fol.logic.formula import Comparison
 
 Role = Literal["subject", "object", "kind"]
@@ -49,6 +62,17 @@ def phrase(parser: Parser, at: int, depth: int, opener: str, role: Role) -> Foun
         for _, end in predicates.parts(parser, at + 1, NESTED, 1, False):
             if {"and", "or", "not", "no"}.isdisjoint(text := parser.text(at, end)):
                 yield Name(text), end
+
+
+def is_many(phrase: Node) -> bool | None:
+    """Whether it takes a plural verb, where its form shows that."""
+    if isinstance(phrase, Pronoun):
+        return phrase.word not in ("he", "she", "it") if phrase.word != "i" else None
+    if not isinstance(phrase, Nominal) or not phrase.noun:
+        return None
+    if phrase.determiner == "a" or (phrase.determiner == "every" and phrase.noun[-1][-1] != "s"):
+        return False if phrase.determiner == "a" and not is_plural(phrase.noun) else None
+    return True if is_plural(phrase.noun) else None
 
 
 def _may_be_denied(parser: Parser, at: int) -> bool:
@@ -173,6 +197,12 @@ def _completed(parser: Parser, at: int, depth: int, role: Role, head: Nominal) -
     wide &= not (head.amount and (role == "kind" or not head.noun or singular(head.noun)[-1] in closed.UNITS))
     for complement, middle in _complement(parser, at, depth, role, bool(head.noun)):
         for modifiers, end in _modifiers(parser, middle, depth, role, wide):
+            if (
+                modifiers
+                and parser.words[middle] in closed.RELATIVES
+                and not _may_describe(parser, middle, head, at)
+            ):
+                continue
             if end == at:
                 nominal = head
             else:
@@ -189,6 +219,15 @@ def _completed(parser: Parser, at: int, depth: int, role: Role, head: Nominal) -
                 for examples, last in _examples(parser, end):
                     yield replace(nominal, examples=examples), last
             yield nominal, end
+
+
+def _may_describe(parser: Parser, at: int, head: Nominal, start: int) -> bool:
+    """Whether the relative clause here fits the head. In "a body of water that ...", it passes "water" by."""
+    is_stuff = not (head.determiner or head.owner or is_plural(head.noun)) and bool(head.noun)
+    first = start - 1 - len(head.adjectives)
+    return parser.agrees(at + 1, is_many(head)) and parser.allows(
+        not (is_stuff and parser.words[first - 1] == "of")
+    )
 
 
 @rule

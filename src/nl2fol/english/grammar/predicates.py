@@ -1,6 +1,7 @@
 """Verb phrases, and whatever follows "is"."""
 
 from collections.abc import Callable
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from nl2fol.english import closed_words as closed
@@ -29,6 +30,7 @@ _COPULAS = {
     **dict.fromkeys(("considered", "called", "deemed", "termed", "said"), ""),
     **dict.fromkeys(("classified", "regarded", "known", "categorized", "defined", "referred to"), "as"),
 }
+_ABOUT = (*closed.FUSED, "in", "on", "than")
 _BE = Word("infinitive", ("be",))
 _HAS = Word("verb", ("have",))
 
@@ -75,7 +77,7 @@ def _predicate(parser: Parser, at: int, depth: int, opener: str, after: _After) 
     elif item.kind == "r" and not {"not", "neither"} & {*parser.words[at + 1 : at + 3]}:
         for each, end in _predicate(parser, at + 1, depth, opener, after):
             yield extended(each, (Word("adverb", item.words),)), end
-    elif (item.kind == "v" and not (copular and not is_gerund(item.words[0]))) or (
+    elif (item.kind == "v" and copular == is_gerund(item.words[0])) or (
         item.kind == "a" and after.form == "perfect" and len(item.words) == 1 and is_participle(item.words[0])
     ):
         yield from _headed(parser, at, depth, "verb", _modal(after))
@@ -127,9 +129,11 @@ def _state(parser: Parser, at: int, depth: int, opener: str, after: _After) -> F
     if item.kind == "a" or passive:
         yield from _headed(parser, at, depth, "adjective", front)
     elif word in ("with", "without"):
-        for phrase, end in phrases.phrases(parser, at + 1, depth, "object"):
-            frame = Frame((*_modal(after), _HAS, phrase))
-            yield frame if word == "with" else Negated(frame), end
+        for phrase, middle in phrases.phrases(parser, at + 1, depth, "object"):
+            more = parts(parser, middle, deeper(depth), 0, False) if parser.words[middle] in _ABOUT else ()
+            for rest, end in (*more, ((), middle)):
+                frame = Frame((*_modal(after), _HAS, phrase, *rest))
+                yield frame if word == "with" else Negated(frame), end
     elif word in closed.PREPOSITIONS:
         for first, middle in prepositional(parser, at, depth, "", None):
             for rest, end in parts(parser, middle, deeper(depth), 0, False):
@@ -241,6 +245,13 @@ def prepositional(parser: Parser, at: int, depth: int, opener: str, _: None) -> 
     if word not in closed.PREPOSITIONS and word not in ("when", "while"):
         return
     preposition = Word("preposition", (word,))
+    if word in ("such as", "including"):  # examples are not conditions, so they stay together
+        for _, end in chain(
+            phrases.phrases(parser, at + 1, inner, "object"),
+            coordinated(parser, at + 1, _embedded, inner, "gerund"),
+        ):
+            yield (Word("preposition", parser.text(at, end)),), end
+        return
     if word in closed.PREPOSITIONS:
         for phrase, end in phrases.phrases(parser, at + 1, depth, "object"):
             yield (preposition, _as_one(phrase) if word == "between" else phrase), end

@@ -14,6 +14,7 @@ from nl2fol.english.semantics.policy import Place
 from nl2fol.english.semantics.scope import all_of, any_of, implies, negated, within
 from nl2fol.english.tree import Joined, Name, Negated, Node, Nominal, Parts, Pronoun, Word
 from nl2fol.logic.formula import (
+    And,
     Constant,
     Count,
     Equal,
@@ -52,11 +53,17 @@ class Composer:
 
     def _whole(self, node: Node) -> Formula:
         if isinstance(node, Joined):
+            if node.connective == "and" and any(isinstance(each, tree.Conditional) for each in node.members):
+                return And(tuple(self._apart(each) for each in node.members))
             return self._joined(node, Place(), lambda member, _: self._whole(member))
         self._mentions.start_statement()
         self._you = you = self.names.variable() if isinstance(node, tree.Conditional) else None
         formula = self._statement(node, Place())
         return for_all([you], formula) if you in free_variables(formula) and you else formula
+
+    def _apart(self, node: Node) -> Formula:
+        """One of several rules. Its "it" is about the first rule's kind again, not under that rule's condition."""
+        return self._whole(policy.restated(node, self._mentions.topic_phrase()))
 
     def _joined(
         self, node: Joined | Negated, place: Place, read: Callable[[Node, Place], Formula]
@@ -77,7 +84,7 @@ class Composer:
             case tree.ForEach(phrase, statement):
                 return self._for_each(phrase, statement, place)
         policy.check_clause(node, place.supposed)
-        if policy.is_weather(node, self._mentions.has_topic()):
+        if policy.is_weather(node, bool(self._mentions.topic_phrase())):
             return self._predicate(node.predicate, Referent(None), place)
 
         def scope(subject: Referent, inner: Place) -> Formula | None:
@@ -105,7 +112,7 @@ class Composer:
 
     def _conditional(self, node: tree.Conditional, place: Place) -> Formula:
         supposed = place._replace(supposed=True)
-        leads = node.condition_first and (self._mentions.has_topic() or not policy.looks_ahead(node))
+        leads = node.condition_first and (bool(self._mentions.topic_phrase()) or not policy.looks_ahead(node))
         if leads:
             condition, main = self._statement(node.condition, supposed), self._statement(node.main, place)
         else:
@@ -147,6 +154,10 @@ class Composer:
             return self._bound(phrase, place, lambda other, _: Equal(thing, _term(other)))
         if not isinstance(phrase, Nominal) or phrase.determiner in ("every", "count", "number"):
             raise ValueError("it cannot say that one thing is several")
+        if phrase.determiner == "the" and phrase.adjectives[:1] == (("only",),):
+            kind, other = replace(phrase, adjectives=phrase.adjectives[1:]), self.names.variable()
+            alone = for_all([other], implies(self._is_a(kind, other, place), Equal(other, thing)))
+            return all_of([self._is_a(kind, thing, place), alone])
         described = self._described(phrase, thing, place, False) or self.names.atom(
             thing, [Word("noun", ("thing",))]
         )
@@ -211,8 +222,10 @@ class Composer:
                 self._mentions.add(part, None, False)
                 owner = self._owner(part, place)
                 inside = (*((_OF, owner) if owner else ()), *part.complement)
-                formula = self._frame([*done, policy.folded(part)], (*inside, UNFOLD, *rest), place, make)
-                return negated(formula) if part.determiner == "no" else formula
+                formula = self._frame(
+                    [*done, policy.folded(part, done)], (*inside, UNFOLD, *rest), place, make
+                )
+                return negated(formula) if policy.denies(part, done) else formula
             case Pronoun(word) if word in closed.PRONOUNS and word not in _SPEAKERS:
                 if self._lazy and (again := self._mentions.repeated(part)):
                     return self._frame(done, (again, *rest), place, make)

@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 
-from nl2fol.english.inflection import singular
+from nl2fol.english.inflection import is_plural, singular
 from nl2fol.english.tree import Node, Nominal, Pronoun, Word
 from nl2fol.logic.formula import Term
+
+
+_OF_THINGS = ("it", "its", "they", "them", "their")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,8 +42,8 @@ class Mentions:
         if is_subject and (self._new_statement or (self._topic and self._topic.phrase is phrase)):
             self._topic, self._new_statement = self._all[-1], False
 
-    def has_topic(self) -> bool:
-        return self._topic is not None
+    def topic_phrase(self) -> Node | None:
+        return self._topic and self._topic.phrase
 
     def of_pronoun(self, pronoun: Pronoun, subject: Referent | None, apart: bool) -> Referent:
         """`subject` is that of the pronoun's own clause. With `apart`, the pronoun cannot mean it."""
@@ -51,7 +54,9 @@ class Mentions:
             self._new_statement = False
         if topic and not (pronoun.other and others) and not (apart and topic.referent == subject):
             return self._use(topic)
-        if not pronoun.other:
+        if pronoun.word in _OF_THINGS:
+            others = _likeliest_thing(others, topic if topic and topic.referent != subject else None, pronoun)
+        elif not pronoun.other:
             others.sort(key=lambda each: each.is_subject)
         if not others:
             raise ValueError(f"it cannot tell what {pronoun.word!r} refers to")
@@ -83,3 +88,13 @@ class Mentions:
     def _use(self, mention: Mention) -> Referent:
         self.referred.add(mention.phrase)
         return mention.referent or Referent(None)
+
+
+def _likeliest_thing(others: list[Mention], topic: Mention | None, pronoun: Pronoun) -> list[Mention]:
+    """The first indefinite of the right number, as in "opens a bottle from the bar, and drinks it"."""
+    for each in (*others, *filter(None, [topic])):
+        phrase = each.phrase
+        indefinite = isinstance(phrase, Nominal) and phrase.determiner != "the"
+        if indefinite and (is_plural(phrase.noun) == pronoun.word.startswith("the") or not phrase.noun):
+            return [each]
+    return others

@@ -55,7 +55,7 @@ _LOCATED = (Word("adjective", ("located",)), Word("adjective", ("situated",)))
 _GIVING = frozenset("give send show tell teach offer lend sell hand pass owe pay award grant bring".split())
 _CIRCUMSTANCES = frozenset({"in", "at", "on", "during", "with", "before", "after", "since"})
 _NOT_QUITE = frozenset(
-    "former fake false alleged potential possible future toy artificial imaginary fictional would-be "
+    "former previous fake false alleged potential possible future toy artificial imaginary fictional would-be "
     "counterfeit ex so-called prospective aspiring retired vice almost nearly allegedly supposedly "
     "apparently potentially seemingly partly partially rarely formerly previously reportedly falsely".split()
 )
@@ -65,7 +65,7 @@ _RELATIVE = frozenset("good bad great poor skilled excellent best worst first la
 
 
 def constant(words: Iterable[str]) -> Constant:
-    words = tuple(words)
+    words = tuple(" ".join(words).replace('"', " ").split())
     name = _camel_case(words[1:] if words[0] == "the" and words[1:] else words).removeprefix("_")
     return Constant(name[0].lower() + name[1:])
 
@@ -183,12 +183,6 @@ class Names:
 
 def _classifies(adjective: Words) -> bool:
     """Whether it is likely to form a fixed term with its noun: "electric car", "social worker"."""
-    import os
-
-    if os.environ.get("ADJ") == "all":
-        return True
-    if os.environ.get("ADJ") == "none":
-        return False
     return adjective[-1].endswith(("al", "ic", "ar", "ary", "ory", "ive", "ing"))
 
 

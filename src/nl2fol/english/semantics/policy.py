@@ -55,7 +55,7 @@ def folds(nominal: Nominal, before: Sequence[Piece], after: Parts) -> bool:
         return not nominal.modifiers
     if nominal.modifiers or not nominal.noun or nominal.determiner in ("every", "count"):
         return False
-    if is_opaque(before) or is_embedded(before):
+    if is_opaque(before):
         return not definite_words(nominal)
     return nominal.determiner not in ("some", "any") and not definite_words(nominal)
 
@@ -66,7 +66,15 @@ def _is_measure(nominal: Nominal) -> bool:
     return singular(nominal.noun)[-1] in closed.UNITS
 
 
-def folded(nominal: Nominal) -> Folded:
+def denies(nominal: Nominal, before: Sequence[Piece]) -> bool:
+    """Whether "no" denies the whole predicate ("has no fur"), and not only a part ("a house with no door")."""
+    inner = is_embedded(before) or any(isinstance(each, Folded) for each in before)
+    return nominal.determiner == "no" and not inner
+
+
+def folded(nominal: Nominal, before: Sequence[Piece]) -> Folded:
+    if nominal.determiner == "no" and not denies(nominal, before):
+        return Folded(nominal.noun, nominal.adjectives, ("no",))
     number = nominal.count[1] if nominal.count and not _is_measure(nominal) else None
     mass = not (nominal.determiner or nominal.owner or is_plural(nominal.noun))
     return Folded(nominal.noun, nominal.adjectives, nominal.amount, number, mass)
@@ -77,7 +85,9 @@ def is_opaque(before: Sequence[Piece]) -> bool:
 
 
 def is_embedded(before: Sequence[Piece]) -> bool:
-    return any(isinstance(each, Word) and each.kind == "infinitive" for each in before)
+    return any(
+        isinstance(each, Word) and each.kind == "infinitive" and each.words != ("be",) for each in before
+    )
 
 
 def is_state(parts: Parts) -> bool:
@@ -155,7 +165,9 @@ def quantifier(nominal: Nominal, referred: bool, place: Place) -> str:
         return "every" if plural and not (supposed and referred) else "some"
     if not is_subject:  # "A user may edit a file if she owns it" is about every file.
         return "every" if referred and place.awaits_condition and not (supposed or denied) else "some"
-    return "some" if supposed and (referred or not plural) else "every"
+    if supposed:
+        return "some" if referred or place.gap or not plural else "every"
+    return "some" if place.conditional and not (place.awaits_condition or plural) else "every"
 
 
 def resuming(statement: Node, each: Nominal) -> Node:
@@ -166,6 +178,20 @@ def resuming(statement: Node, each: Nominal) -> Node:
         nouns = ((), ("person",), singular(each.noun), singular(each.noun)[-1:])
         if plain and subject.determiner in ("a", "some", "") and singular(subject.noun) in nouns:
             return replace(statement, condition=Clause(Pronoun("they"), clause.predicate))
+    return statement
+
+
+def restated(statement: Node, topic: Node) -> Node:
+    """With the topic in place of the pronoun that opens it."""
+    if not isinstance(topic, Nominal) or topic.determiner not in ("", "a", "every", "any", "some"):
+        return statement
+    match statement:
+        case Clause(Pronoun("it" | "they" | "he" | "she", False), predicate) if topic.determiner != "some":
+            return Clause(topic, predicate)
+        case Conditional(condition_first=True):
+            return replace(statement, condition=restated(statement.condition, topic))
+        case Conditional():
+            return replace(statement, main=restated(statement.main, topic))
     return statement
 
 
