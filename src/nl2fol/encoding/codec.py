@@ -24,7 +24,8 @@ from nl2fol.logic.notations import parse, render
 from nl2fol.statement import MAX_CHARACTERS, MAX_WORDS
 from nl2fol.tables import bare_sentence
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+"""Version 2 added the models of a user's own pairs. Other models are still written as version 1."""
 _TAGS = {"noun": "NN", "adj": "JJ", "verb": "VB"}
 
 
@@ -229,4 +230,6 @@ def log_odds(probability: float) -> float:
 def open_codec(settings: Mapping[str, Any], tokenizer: Tokenizer) -> Codec:
     if settings["format"] > FORMAT_VERSION:
         raise ValueError(f"it has format version {settings['format']}, which needs a newer nl2fol")
-    return CODECS[settings["method"]](settings, tokenizer)
+    from nl2fol.encoding.pair_codecs import PAIR_CODECS  # which imports this module
+
+    return (CODECS | PAIR_CODECS)[settings["method"]](settings, tokenizer)

@@ -8,6 +8,7 @@ from typing import Protocol
 from nl2fol import lexicon
 from nl2fol.encoding.axioms import AxiomCoding
 from nl2fol.encoding.faithfulness import check_axiom, check_line, check_rule
+from nl2fol.encoding.pairs import PairCoding, check_closed, pair_words
 from nl2fol.encoding.pointers import Spelling
 from nl2fol.encoding.rules import RuleCoding
 from nl2fol.encoding.tagging import TagCoding
@@ -126,4 +127,8 @@ TASKS = {
         refusal="this is no definition: it does not say what a class of things is, has or does",
         check=check_axiom,
     ),
+    **{
+        f"pairs-{notation}": Task(pair_words, PairCoding(written), notation, notation, check=check_closed)
+        for notation, written in {"unicode": "unicode", "thesis": "unicode", "dl": "dl", "dket": "dl"}.items()
+    },
 }

@@ -7,7 +7,7 @@ from typing import Any
 
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers, processors
 
-from nl2fol.encoding.codec import FORMAT_VERSION, Codec, open_codec
+from nl2fol.encoding.codec import Codec, open_codec
 from nl2fol.encoding.tasks import TASKS, Task
 from nl2fol.encoding.vocabulary import END, POINTERS, SPECIALS, UNKNOWN, class_tokens, is_ordinary
 from nl2fol.encoding.words import Words
@@ -26,7 +26,7 @@ _SENTENCEPIECE_SIZE = 8000
 def learn_codec(pairs: Sequence[Pair], task_name: str, recipe: Recipe, tags: Mapping[str, str]) -> Codec:
     task = TASKS[task_name]
     settings: dict[str, Any] = {
-        "format": FORMAT_VERSION,
+        "format": 1,
         "task": task_name,
         "method": recipe.method,
         "max_tokens": recipe.max_tokens,
@@ -36,13 +36,13 @@ def learn_codec(pairs: Sequence[Pair], task_name: str, recipe: Recipe, tags: Map
     if recipe.method == "tag":
         outputs = [*SPECIALS, *TAGS]
         sentences = (words for words, _ in read)
-        tokenizer = _word_level(
+        tokenizer = word_level(
             [*outputs, *input_tokens(open_encoder(recipe.encoder), sentences, recipe.vocabulary)]
         )
     elif recipe.method == "copy":
         outputs = [*SPECIALS, *POINTERS, *_formula_tokens(read, task)]
         inputs = _tagged_tokens(read, tags) if tags else _sentence_tokens(read, recipe.vocabulary)
-        tokenizer = _word_level([*outputs, *inputs])
+        tokenizer = word_level([*outputs, *inputs])
         if tags:
             words = {
                 kind: " ".join(word for word in tags if tags[word] == kind)
@@ -102,10 +102,10 @@ def _tagged_tokens(read: list[tuple[Words, Formula | None]], tags: Mapping[str, 
 
 def _words(texts: list[str], most: int) -> Tokenizer:
     counts = Counter(word for text in texts for word in text.split() if word not in SPECIALS)
-    return _word_level([*SPECIALS, *(word for word, _ in counts.most_common(most or None))])
+    return word_level([*SPECIALS, *(word for word, _ in counts.most_common(most or None))])
 
 
-def _word_level(tokens: list[str]) -> Tokenizer:
+def word_level(tokens: list[str]) -> Tokenizer:
     tokenizer = Tokenizer(models.WordLevel({token: id for id, token in enumerate(tokens)}, UNKNOWN))
     tokenizer.pre_tokenizer = pre_tokenizers.WhitespaceSplit()
     return tokenizer
