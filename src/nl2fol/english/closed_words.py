@@ -77,10 +77,10 @@ IDLE = _set("""
 ADVERBS = _set("enough again too together first much away back alone well")
 TIMES = _set("day night morning evening week weekend month year summer winter hour")
 HEDGES = _set("""
-    usually typically generally normally mostly commonly ordinarily probably possibly perhaps maybe might
+    usually typically generally normally mostly ordinarily probably possibly perhaps maybe might
     likely unlikely presumably tend tends tended hardly scarcely
 """)
-FREQUENCIES = _set("often sometimes rarely seldom frequently occasionally")
+FREQUENCIES = _set("often commonly sometimes rarely seldom frequently occasionally")
 SHARES = _set("most many few lot lots majority minority half percent percentage third quarter plenty number")
 PEOPLE = _set("person individual")
 UNITS = _set("""

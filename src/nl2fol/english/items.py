@@ -41,6 +41,7 @@ _NEGATIONS = frozenset({"not", "no", "never", "neither", "nor", "none", "nobody"
 _CONDITIONS = frozenset({"if", "unless", "iff", "either"})
 _EMBEDDING = frozenset({"that", "whether", "what", "how", "why", "where", "who", "which", "when"})
 _AGAINST = ("exclu", "unable", "impossible", "without", "rule", "preclu", "prevent", "incompatible", "forbid")
+_NATIONALITY = ("an", "sh", "ese", "ch", "i", "ek", "iss", "ic", "ine", "ern")
 _ABOUT_BOTH = frozenset(
     {"both", "exclusive", "other", "two", "one", "same", "simultaneously", "once", "inclusive"}
 )
@@ -50,7 +51,21 @@ def items_of(words: Words, tags: Tags) -> list[Item]:
     """Raises ValueError where a phrase would hide a word of logic in a name."""
     if len(words) != len(tags):
         raise ValueError("it does not account for every word")
-    return _paired(_without_remarks(_reworded(_without_idle(_phrases(tuple(map(str.lower, words)), tags)))))
+    return _paired(
+        _without_remarks(
+            _reworded(_without_idle(_phrases(tuple(map(str.lower, words)), _retagged(words, tags))))
+        )
+    )
+
+
+def _retagged(words: Words, tags: Tags) -> Tags:
+    """A name in front of a noun is part of it, whichever way the model saw it: "Linux servers"."""
+    new = list(tags)
+    for at in reversed(range(len(words) - 1)):
+        before_noun = new[at + 1] == "[n]" and new[at] in ("[a]", "[a|]")
+        if before_noun and at and words[at][0].isupper() and not words[at].endswith(_NATIONALITY):
+            new[at] = "[n]"
+    return tuple(new)
 
 
 def _phrases(words: Words, tags: Tags) -> list[Item]:
@@ -95,9 +110,12 @@ def _content(words: Words, kind: str) -> Item:
 
 def _without_idle(items: list[Item]) -> list[Item]:
     kept: list[Item] = []
-    for item in items:
+    for at, item in enumerate(items):
         last = kept[-1] if kept else Item((",",))
-        if item.kind in ("", "r") and len(item.words) == 1 and item.words[0] in closed.IDLE:
+        ends = all(each.word in (",", "then", "and", "or") for each in items[at + 1 : at + 2])
+        if item.words == ("still",) and ends and not last.kind:
+            kept.append(Item(item.words, "a"))
+        elif item.kind in ("", "r") and len(item.words) == 1 and item.words[0] in closed.IDLE:
             if last.word == "not" and item.words[0] in ("always", "necessarily", "definitely", "certainly"):
                 raise ValueError(f"first-order logic has no word for 'not {item.words[0]}'")
         elif item.kind == "a" and last.kind == "r" and len(last.words) == 1 and _is_closed(kept[-2:-1]):
@@ -124,6 +142,8 @@ def _reworded(items: list[Item]) -> list[Item]:
             item.words[0] in closed.TIMES and last[-1:] in (["every"], ["each"]) and _ends_phrase(kept[-2:-1])
         ):
             kept[-1] = Item(("every", *item.words), "r")
+        elif item.kind == "n" and (start := _listed_adjectives(kept)):
+            kept[start:] = [Item(tuple(word for each in kept[start:] for word in each.words), "a"), item]
         elif (
             item.word == "not"
             and last[-1:] == [","]
@@ -140,11 +160,12 @@ def _listed_adjectives(items: list[Item]) -> int | None:
     start = len(items)
     while start and (items[start - 1].kind == "a" or items[start - 1].word in (",", "and", "or")):
         start -= 1
-    run, before = items[start:], items[start - 1]
+    run = items[start:]
     if not (start and run and run[0].kind and run[-1].kind) or {"and", "or"}.isdisjoint(
         each.word for each in run
     ):
         return None
+    before = items[start - 1]
     linking = base(before.words[0]) in ("become", "seem", "look", "feel", "remain", "stay", "get", "appear")
     opens = (
         before.word in closed.DETERMINERS

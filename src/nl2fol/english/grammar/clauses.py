@@ -191,6 +191,7 @@ def _made(subject: Node, predicate: Node) -> Node:
         case Nominal(), IsA(Name() as name) if subject.determiner == "the" or subject.owner:
             return Clause(name, Negated(IsA(subject)) if denied else IsA(subject))
     subject = _merged(subject)
+
     return Clause(subject, forbidden(predicate) if getattr(subject, "determiner", "") == "no" else predicate)
 
 

@@ -110,7 +110,8 @@ def _heads(parser: Parser, at: int) -> Found:
             if parser.kinds[end] == "m" and (word == "the" or head.owner):  # "the band Gong"
                 yield Name(parser.items[end].words, (IsA(head),)), end + 1
             yield head, end
-    if word == "all" and parser.words[at + 1] in ("those", "who", "that"):
+    bare = parser.kinds[at + 1] == "a" and parser.words[at + 2] in closed.PREPOSITIONS  # "All sold in Spain"
+    if word == "all" and (bare or parser.words[at + 1] in ("those", "who", "that")):
         at += parser.words[at + 1] == "those"
         word = "those"
     if word in closed.QUANTIFIERS:
@@ -178,7 +179,7 @@ def _nouns(parser: Parser, at: int, nominal: Nominal) -> Found:
         end += 1
     noun = parser.items[end].words
     determined = nominal.determiner or nominal.owner
-    if determined and parser.kinds[end : end + 2] == ["m", "n"]:
+    if parser.kinds[end : end + 2] == ["m", "n"] and (determined or not at or parser.kinds[at - 1] != "v"):
         yield replace(nominal, noun=noun + parser.items[end + 1].words, adjectives=(*adjectives,)), end + 2
     if parser.kinds[end] == "n" or (parser.kinds[end] == "m" and (determined or adjectives)):
         if len(noun) == 1 and noun[0] in _KINDS and parser.words[end + 1] == "of" and not adjectives:
@@ -211,7 +212,10 @@ def _completed(parser: Parser, at: int, depth: int, role: Role, head: Nominal) -
                 closes = (
                     parser.words[end + 2] == "," if role == "subject" else end + 2 == len(parser.items) - 3
                 )
-                if closes and (head.owner or head.determiner == "the"):  # "her horse, Rambler,"
+                nearest = role == "subject" or not (complement or modifiers)
+                if (
+                    closes and nearest and (head.owner or head.determiner in ("the", "a"))
+                ):  # "her horse, Rambler,"
                     yield Name(parser.items[end + 1].words, (IsA(nominal),)), end + 2
             if role == "subject":
                 for asides, last in _asides(parser, end, role):

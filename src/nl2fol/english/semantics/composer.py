@@ -92,7 +92,8 @@ class Composer:
 
         if isinstance(node.subject, Joined):  # no pronoun can stand for the list
             self._mentions.add(node.subject, None, True)
-        return self._bound(node.subject, place._replace(subject=None), scope)
+        sorts = isinstance(node.predicate, Joined) and node.predicate.connective != "and"
+        return self._bound(node.subject, place._replace(subject=None, sorts=sorts), scope)
 
     def _for_each(self, phrase: Nominal | Name, statement: Node, place: Place) -> Formula:
         if isinstance(phrase, Name):
@@ -312,7 +313,12 @@ class Composer:
         thing = self.names.variable()
         self._mentions.add(nominal, Referent(thing), place.subject is None)
         narrowed = place.conditional and nominal in self._mentions.referred
-        kind = self._described(nominal, thing, place, narrowed or isinstance(place.gap, Referent))
+        kind = self._described(
+            nominal,
+            thing,
+            place,
+            narrowed or bool(place.gap) or (place.sorts and not place.subject and quantifier == "every"),
+        )
         said = [self._predicate(each, Referent(thing), place) for each in nominal.asides]
         if nominal.examples:
             listed = (

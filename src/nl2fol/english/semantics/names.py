@@ -183,12 +183,19 @@ class Names:
 
 def _classifies(adjective: Words) -> bool:
     """Whether it is likely to form a fixed term with its noun: "electric car", "social worker"."""
-    return adjective[-1].endswith(("al", "ic", "ar", "ary", "ory", "ive", "ing"))
+    word = adjective[-1].rpartition("-")[2]
+    classes = lexicon.readings(word)
+    if classes and "adj" not in classes and not is_participle(word):
+        return True
+    return word.endswith(("al", "ic", "ar", "ary", "ory", "ive", "ing"))
 
 
 def _stands_alone(adjective: Words) -> bool:
     """Whether a thing that is "adjective noun" is both, each by itself."""
-    return not (_NOT_QUITE | _RELATIVE | {"and", "or", "other"}).intersection(adjective)
+    superlative = adjective[-1].endswith("est") and lexicon.lemma(adjective[-1], "adj") != adjective[-1]
+    return not (
+        superlative or (_NOT_QUITE | _RELATIVE | {"and", "or", "other", "most"}).intersection(adjective)
+    )
 
 
 def _atom(subject: Term | None, pieces: Sequence[Piece]) -> Atom:

@@ -47,6 +47,8 @@ class Place(NamedTuple):
     conditional: bool = False
     """In either half of a conditional."""
     awaits_condition: bool = False
+    sorts: bool = False
+    """Whether the clause sorts its subject into alternatives."""
 
 
 def folds(nominal: Nominal, before: Sequence[Piece], after: Parts) -> bool:
