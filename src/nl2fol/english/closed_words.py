@@ -74,7 +74,7 @@ IDLE = _set("""
     automatically invariably
 """)
 """They add nothing to a formula that has no time in it."""
-ADVERBS = _set("enough again too together first much away back alone well")
+ADVERBS = _set("enough again too together first much away back alone well somewhere here")
 TIMES = _set("day night morning evening week weekend month year summer winter hour")
 HEDGES = _set("""
     usually typically generally normally mostly ordinarily probably possibly perhaps maybe might

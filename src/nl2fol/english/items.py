@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from nl2fol import lexicon
 from nl2fol.english import closed_words as closed
 from nl2fol.english.inflection import base
 from nl2fol.english.markup import CONTENT, MARKS, Tags
@@ -61,6 +62,14 @@ def items_of(words: Words, tags: Tags) -> list[Item]:
 def _retagged(words: Words, tags: Tags) -> Tags:
     """A name in front of a noun is part of it, whichever way the model saw it: "Linux servers"."""
     new = list(tags)
+    for at in range(1, len(words)):  # and a name does not end in a common noun
+        ends = new[at] == "[m]" and new[at + 1 : at + 2] != ["[m]"] and new[at - 1][1] == "m"
+        if ends and words[at].islower() and "noun" in lexicon.readings(words[at]):
+            start = at
+            while start and new[start] == "[m]" and new[start - 1][1] == "m":
+                start -= 1
+            if not words[start].islower() and all(word.isalnum() or "-" in word for word in words[start:at]):
+                new[start : at + 1] = ["[n]"] * (at + 1 - start)
     for at in reversed(range(len(words) - 1)):
         before_noun = new[at + 1] == "[n]" and new[at] in ("[a]", "[a|]")
         if before_noun and at and words[at][0].isupper() and not words[at].endswith(_NATIONALITY):

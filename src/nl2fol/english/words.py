@@ -41,6 +41,7 @@ def sentence_words(sentence: str) -> Words:
     if text.isupper() or (len(spaced) > 2 and not any(word[0].islower() for word in spaced)):
         text = text.lower()
     words = split(text)
+    words = [word.lower() if at > 1 and words[at - 1] == "." else word for at, word in enumerate(words)]
     while words and words[-1] in (".", "!", ";", ","):
         words.pop()
     count = sum(word not in ",;:." for word in words)

@@ -20,6 +20,7 @@ from nl2fol.english.tree import (
     Negated,
     Node,
     Nominal,
+    Only,
     Pronoun,
     Word,
 )
@@ -188,11 +189,29 @@ def _made(subject: Node, predicate: Node) -> Node:
         case _, Frame((Word("verb", (verb,)),)) if base(verb) == "exist" and (exists := _exists(subject)):
             if not denied or getattr(subject, "determiner", None) in ("", "a"):
                 return Negated(exists) if denied else exists
+        case Nominal("the", adjectives=(("only",), *others)), IsA() | Joined() if not denied and (
+            kinds := _kinds(predicate)
+        ):
+            return Clause(Only(kinds), IsA(replace(subject, determiner="a", adjectives=tuple(others))))
+        case _, Joined("and", members) if all(
+            isinstance(each, IsA) and isinstance(each.phrase, Name) for each in members
+        ):
+            if not isinstance(subject, Nominal) or denied:
+                raise ValueError("it would make one thing of several names")
+            return Clause(_kinds(predicate), IsA(subject))
         case Nominal(), IsA(Name() as name) if subject.determiner == "the" or subject.owner:
             return Clause(name, Negated(IsA(subject)) if denied else IsA(subject))
     subject = _merged(subject)
 
     return Clause(subject, forbidden(predicate) if getattr(subject, "determiner", "") == "no" else predicate)
+
+
+def _kinds(predicate: Node) -> Node | None:
+    """The noun phrases of "is A, B and C"."""
+    members = predicate.members if isinstance(predicate, Joined) else (predicate,)
+    if not all(isinstance(each, IsA) for each in members):
+        return None
+    return Joined("and", tuple(each.phrase for each in members)) if members[1:] else predicate.phrase
 
 
 def _merged(subject: Node) -> Node:

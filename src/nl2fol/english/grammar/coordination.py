@@ -123,7 +123,6 @@ def _sharing_determiner(joined: Joined) -> Joined:
     bare = all(isinstance(each, Nominal) and not (each.determiner or each.owner) for each in others)
     if not (bare and isinstance(first, Nominal) and first.noun and not first.count):
         return joined
-    if first.determiner == "no" and joined.connective == "and":
-        return joined
+
     shared = (replace(each, determiner=first.determiner, owner=first.owner) for each in others)
     return Joined("and" if first.determiner in ("no", "every") else joined.connective, (first, *shared))

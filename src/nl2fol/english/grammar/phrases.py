@@ -8,7 +8,7 @@ from nl2fol.english import closed_words as closed
 from nl2fol.english.grammar import predicates
 from nl2fol.english.grammar.coordination import coordinated
 from nl2fol.english.grammar.parser import NESTED, OUTER, Found, Parser, deeper, rule
-from nl2fol.english.inflection import is_gerund, is_plural, singular
+from nl2fol.english.inflection import base, is_gerund, is_plural, singular
 from nl2fol.english.tree import (
     Clause,
     Frame,
@@ -32,6 +32,15 @@ _KINDS = ("kind", "type", "sort", "kinds", "types")
 _OF_THE_VERB = ("to", "by", "than", "as", "into", "for", "during", "before", "after")
 _AFTER_THOSE = {*closed.RELATIVES, *closed.PREPOSITIONS, "whose"}
 _SCALES = {("hundred",), ("thousand",), ("million",), ("billion",), ("dozen",), ("trillion",)}
+_VERBAL = {*closed.BE, *closed.MODALS, "either"}
+_NAMING = {Word("adjective", (word,)) for word in ("named", "called", "titled")}
+_SAID_AS = {
+    (None, 0): (),
+    ("=", 0): ("exactly",),
+    **{("≥", 0): ("at", "least"), ("≥", 1): ("more", "than")},
+    **{("≤", 0): ("at", "most"), ("≤", -1): ("less", "than")},
+}
+"""One spelling for each comparison, so that "over 9" and "more than nine" make one name."""
 _OR_MORE: dict[tuple[str, ...], Comparison] = {("or", "more"): "≥", ("or", "fewer"): "≤", ("or", "less"): "≤"}
 
 
@@ -43,7 +52,9 @@ def phrases(parser: Parser, at: int, depth: int, role: Role) -> Found:
 def phrase(parser: Parser, at: int, depth: int, opener: str, role: Role) -> Found:
     word = parser.words[at]
     for head, middle in _possessed(parser, at):
-        if isinstance(head, Name):
+        if isinstance(head, Name) and role == "subject" and _is_a_people(parser, at, head):
+            yield from _completed(parser, middle, depth, role, Nominal("", head.words))
+        elif isinstance(head, Name):
             for asides, end in _asides(parser, middle, role):
                 yield replace(head, asides=head.asides + asides), end
             yield head, middle
@@ -51,6 +62,12 @@ def phrase(parser: Parser, at: int, depth: int, opener: str, role: Role) -> Foun
             yield from _completed(parser, middle, depth, role, head)
     if word in closed.PRONOUNS or word in closed.REFLEXIVES:
         yield Pronoun(word, parser.items[at].mark == "o"), at + 1
+    elif (
+        word == "one"
+        and role == "subject"
+        and (parser.kinds[at + 1] == "v" or parser.words[at + 1] in _VERBAL)
+    ):
+        yield Nominal("a"), at + 1
     elif word == "only":
         yield from ((Only(each), end) for each, end in phrases(parser, at + 1, depth, role))
     elif word == "not" and role != "kind" and _may_be_denied(parser, at):
@@ -62,6 +79,16 @@ def phrase(parser: Parser, at: int, depth: int, opener: str, role: Role) -> Foun
         for _, end in predicates.parts(parser, at + 1, NESTED, 1, False):
             if {"and", "or", "not", "no"}.isdisjoint(text := parser.text(at, end)):
                 yield Name(text), end
+
+
+def _is_a_people(parser: Parser, at: int, name: Name) -> bool:
+    """ "Germans speak" is about each German."""
+    verb = parser.items[at + 1].words[0]
+    plural_verb = verb in ("are", "do", "have") or (
+        parser.kinds[at + 1] == "v" and base(verb) == verb != lexicon.past_tense(verb)
+    )
+    alone = parser.kinds[at] == "m" and parser.words[at - 1] not in ("and", "or", "nor")
+    return alone and plural_verb and is_plural(name.words)
 
 
 def is_many(phrase: Node) -> bool | None:
@@ -162,11 +189,13 @@ def _counts(parser: Parser, at: int) -> Found:
         number, word, end = None, "0", end + 1
     if (number is None and not word.lstrip("$€£")[:1].isdigit()) or parser.words[at].startswith("one of"):
         return
-    comparison, offset = closed.COMPARISONS.get(parser.words[at], ("", 0))
+    comparison, offset = closed.COMPARISONS.get(parser.words[at], (None, 0))
     if not comparison and parser.text(end, end + 2) in _OR_MORE:
         comparison, end = _OR_MORE[parser.text(end, end + 2)], end + 2
     count = None if number is None or number + offset < 0 else (comparison or "≥", number + offset)
-    nominal = Nominal("count" if comparison else "number", count=count, amount=parser.text(at, end))  # type: ignore[arg-type]
+    exact = number is not None and word not in ("several", "multiple")
+    amount = (*_SAID_AS[comparison, offset], str(number)) if exact else parser.text(at, end)
+    nominal = Nominal("count" if comparison else "number", count=count, amount=amount)
     yield nominal, end + (parser.words[end] == "of" and parser.words[end + 1] == "the") * 2
 
 
@@ -208,6 +237,11 @@ def _completed(parser: Parser, at: int, depth: int, role: Role, head: Nominal) -
                 nominal = head
             else:
                 nominal = replace(head, complement=complement, modifiers=modifiers, tail=parser.text(at, end))
+            match modifiers:
+                case (Frame((naming, Name(words))),) if (
+                    naming in _NAMING and head.determiner == "the" and role != "kind"
+                ):
+                    yield Name(words, (IsA(replace(head, complement=complement)),)), end
             if parser.words[end] == "," and parser.kinds[end + 1] == "m" and not is_plural(head.noun):
                 closes = (
                     parser.words[end + 2] == "," if role == "subject" else end + 2 == len(parser.items) - 3
@@ -310,9 +344,9 @@ def _asides(parser: Parser, at: int, role: Role) -> Found:
     if word in ("who", "which", "whose", "whom"):
         found = _relative(parser, at + 1, OUTER, "", None)
     elif word == "as" and role == "subject":
-        found = predicates.reduced(parser, at + 2, OUTER)
+        found = predicates.reduced(parser, at + 2, OUTER, aside=True)
     elif word in ("a", "an", "the", "one of the") or (role == "subject" and parser.kinds[at + 1] == "a"):
-        found = predicates.reduced(parser, at + 1, OUTER)
+        found = predicates.reduced(parser, at + 1, OUTER, aside=True)
     else:
         return
     for aside, end in found:

@@ -16,7 +16,7 @@ from nl2fol.english.words import Words
 class _After(NamedTuple):
     """What the auxiliary verbs so far have set up."""
 
-    form: Literal["finite", "base", "perfect", "be", "reduced"] = "finite"
+    form: Literal["finite", "base", "perfect", "be", "reduced", "aside"] = "finite"
     modal: Words = ()
     denied: bool = False
 
@@ -31,6 +31,7 @@ _COPULAS = {
     **dict.fromkeys(("classified", "regarded", "known", "categorized", "defined", "referred to"), "as"),
 }
 _ABOUT = (*closed.FUSED, "in", "on", "than")
+_LINKS = ("and", "or", "nor")
 _BE = Word("infinitive", ("be",))
 _HAS = Word("verb", ("have",))
 
@@ -39,9 +40,9 @@ def predicates(parser: Parser, at: int, depth: int) -> Found:
     return coordinated(parser, at, _predicate, depth, _After())
 
 
-def reduced(parser: Parser, at: int, depth: int) -> Found:
-    """A predicate with "that is" left out."""
-    return coordinated(parser, at, _predicate, depth, _After("reduced"))
+def reduced(parser: Parser, at: int, depth: int, aside: bool = False) -> Found:
+    """A predicate with "that is" left out. Only an aside may be a noun phrase."""
+    return coordinated(parser, at, _predicate, depth, _After("aside" if aside else "reduced"))
 
 
 @rule
@@ -49,10 +50,12 @@ def _predicate(parser: Parser, at: int, depth: int, opener: str, after: _After) 
     item, word = parser.items[at], parser.words[at]
     leads = parser.words[at - 1] in _AUXILIARIES
     if after.form != "finite" and not leads and _is_finite(parser, at, after):
-        if after.form == "reduced" or (not opener and (after.denied or after.form != "be" or after.modal)):
+        if after.form in ("reduced", "aside") or (
+            not opener and (after.denied or after.form != "be" or after.modal)
+        ):
             return
         after = _After()
-    copular = after.form in ("be", "reduced")
+    copular = after.form in ("be", "reduced", "aside")
     if word == "not":
         if not after.denied or opener:
             modal = (*after.modal, "not") if after.modal in (("must",), ("should",)) else after.modal
@@ -118,7 +121,13 @@ def _state(parser: Parser, at: int, depth: int, opener: str, after: _After) -> F
                 yield each, end
     if item.words == ("able",) and parser.words[at + 1] == "to" and not after.modal:
         yield from _then(parser, at + 2, depth, _After("base", ("can",), after.denied))
-    for phrase, middle in phrases.phrase(parser, at, depth, opener, "kind"):
+    names = (
+        item.kind == "a"
+        and is_participle(item.words[-1])
+        and parser.kinds[at + 1 : at + 3] in (["m", ""], ["m", "v"])
+    )
+    kinds = () if after.form == "reduced" or names else phrases.phrase(parser, at, depth, opener, "kind")
+    for phrase, middle in kinds:
         measure = isinstance(phrase, Nominal) and phrase.amount
         if measure or parser.kinds[middle] == "r":
             for rest, end in parts(parser, middle, depth, 0, False):
@@ -134,8 +143,13 @@ def _state(parser: Parser, at: int, depth: int, opener: str, after: _After) -> F
             for rest, end in (*more, ((), middle)):
                 frame = Frame((*_modal(after), _HAS, phrase, *rest))
                 yield frame if word == "with" else Negated(frame), end
-    elif word in closed.PREPOSITIONS:
+    elif word in closed.PREPOSITIONS and parser.allows(
+        word not in ("by", "to") or parser.words[at - 1] not in _LINKS
+    ):
         for first, middle in prepositional(parser, at, depth, "", None):
+            if after.form == "reduced" and isinstance(first[-1], Name):  # what follows describes the head
+                yield Frame(first), middle
+                continue
             for rest, end in parts(parser, middle, deeper(depth), 0, False):
                 yield Frame(front + first + rest), end
     elif item.kind == "r" and after.form == "be":

@@ -93,6 +93,8 @@ class Composer:
         if isinstance(node.subject, Joined):  # no pronoun can stand for the list
             self._mentions.add(node.subject, None, True)
         sorts = isinstance(node.predicate, Joined) and node.predicate.connective != "and"
+        if sorts and not place.supposed and policy.sorts_everything(node):
+            return self._bound(replace(node.subject, determiner="every"), place._replace(subject=None), scope)
         return self._bound(node.subject, place._replace(subject=None, sorts=sorts), scope)
 
     def _for_each(self, phrase: Nominal | Name, statement: Node, place: Place) -> Formula:
@@ -262,7 +264,12 @@ class Composer:
             case Pronoun():
                 referent = self._mentions.of_pronoun(phrase, place.subject, place.subject is not None)
             case _:
-                if not (referent := self._earlier(phrase)):
+                again = (
+                    place.conditional
+                    and not (place.subject or place.supposed)
+                    and phrase.determiner in ("", "a")
+                )
+                if not (referent := self._mentions.of_repetition(phrase) if again else self._earlier(phrase)):
                     return self._nominal(phrase, place, scope)
         if not referent or not (formula := scope(referent, place)):
             raise ValueError("it cannot tell what the sentence is about")

@@ -85,6 +85,17 @@ class Mentions:
                     return self._use(mention)
         return None
 
+    def of_repetition(self, nominal: Nominal) -> Referent | None:
+        """What the second "a bird" of "If a bird sings, then a bird is happy" means."""
+        earlier = self._topic and self._topic.phrase
+        if not (self._topic and isinstance(earlier, Nominal) and earlier is not nominal and nominal.noun):
+            return None
+        same = all(
+            getattr(earlier, part) == getattr(nominal, part)
+            for part in ("determiner", "noun", "adjectives", "tail")
+        )
+        return self._use(self._topic) if same and not nominal.owner else None
+
     def _use(self, mention: Mention) -> Referent:
         self.referred.add(mention.phrase)
         return mention.referent or Referent(None)

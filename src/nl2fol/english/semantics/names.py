@@ -51,6 +51,7 @@ _SMALL_NUMBERS = {str(value): word for word, value in lexicon.number_words().ite
 _ARTICLES = frozenset({"a", "an", "the"})
 _BY, _TO = Word("preposition", ("by",)), Word("preposition", ("to",))
 _CAN, _BE = Word("modal", ("can",)), Word("infinitive", ("be",))
+_ABOUT = Word("preposition", ("about",))
 _LOCATED = (Word("adjective", ("located",)), Word("adjective", ("situated",)))
 _GIVING = frozenset("give send show tell teach offer lend sell hand pass owe pay award grant bring".split())
 _CIRCUMSTANCES = frozenset({"in", "at", "on", "during", "with", "before", "after", "since"})
@@ -137,7 +138,10 @@ class Names:
                 note(Implies, Not(self.atom(subject, [Word("modal", (modal,)), *pieces[1:]])))
             return
         done = pieces[2:] if pieces[1:2] == [_BE] else pieces[1:]
-        if first == _CAN and done and isinstance(done[0], Word):  # what a thing does, it can do
+        if first == _CAN and done and isinstance(done[0], Word):
+            if done[0].kind == "verb":  # with no time in a formula, "can swim" and "swims" say the same
+                note(Iff, self.atom(subject, done))
+                return
             self.meanings.append(for_all(variables, Implies(self.atom(subject, done), atom)))
         if any(each.kind == "infinitive" or each.words == ("without",) for each in words):
             return
@@ -153,7 +157,9 @@ class Names:
             agent = self.variable()
             active = self.atom(subject, [*pieces, _BY, agent])
             self.meanings.append(for_all([agent, *variables], Implies(active, atom)))
-        if _is_described_noun(pieces):
+        if _is_described_noun(pieces) or (
+            isinstance(first, Word) and first.kind == "noun" and pieces[1:2] == [_ABOUT]
+        ):
             note(Iff, all_of([self.atom(subject, pieces[:1]), self.atom(subject, pieces[1:])]))
         elif shorter := _shortened(pieces):
             note(Implies, self.atom(subject, shorter))

@@ -13,6 +13,7 @@ from nl2fol.english.tree import (
     Clause,
     Conditional,
     Frame,
+    IsA,
     Joined,
     Name,
     Negated,
@@ -195,6 +196,15 @@ def restated(statement: Node, topic: Node) -> Node:
         case Conditional():
             return replace(statement, main=restated(statement.main, topic))
     return statement
+
+
+def sorts_everything(clause: Clause) -> bool:
+    """ "Something is either a plant or an animal" is about all things."""
+    subject, choices = clause.subject, clause.predicate
+    bare = (
+        isinstance(subject, Nominal) and subject.determiner == "some" and not (subject.noun or subject.tail)
+    )
+    return bare and choices.connective != "or" and all(isinstance(each, IsA) for each in choices.members)
 
 
 def is_generic(statement: Node) -> bool:
