@@ -90,7 +90,7 @@ def test_a_record_saved_by_an_editor_gives_the_same_card(tmp_path):
     ("changes", "message"),
     [
         ({"finished": False}, "is not finished"),
-        ({"format": 2}, "needs a newer nl2fol"),
+        ({"format": 99}, "needs a newer nl2fol"),
         ({"settings": {"config": "malls"}}, "there is no config 'malls'"),
         ({"test": [{"data": "events", "rows": 5}]}, "run.json: 'fa' is missing"),
     ],
@@ -106,3 +106,16 @@ def test_a_missing_or_cut_record_is_refused(tmp_path):
     (tmp_path / "run.json").write_text('{"format": 1,')
     with pytest.raises(ValueError, match=r"cannot read .*run\.json"):
         cards.model_card(tmp_path)
+
+
+def test_the_english_card_credits_its_encoder_and_says_who_labelled_its_data(tmp_path):
+    card = ModelCard(cards.model_card(recorded(tmp_path, settings=asdict(recipe_with("english")))))
+    assert card.data.license == "apache-2.0"
+    assert (
+        "`sentence-transformers/all-MiniLM-L6-v2` (by the Sentence Transformers project, Apache-2.0)"
+        in card.text
+    )
+    assert "generated or model-labelled" in card.text
+    assert cards.example(tmp_path) == "All humans are mortal."
+    other = recorded(tmp_path, settings=asdict(recipe_with("english", encoder="ada/bert")))
+    assert ModelCard(cards.model_card(other)).data.license == "unknown"

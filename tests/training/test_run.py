@@ -87,3 +87,21 @@ def test_a_wrong_setting_is_named(cli, tmp_path, setting, message):
     result = cli("train", *flags(), setting, "-o", tmp_path / "model")
     assert result.status == 2
     assert message in result.err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "name", "config"),
+    [
+        ([], "quick", "definitions"),
+        (["--config=dket"], "small", "dket"),
+        (["--device=auto"], "small", "atomic"),
+        (["--steps=5"], "small", "atomic"),
+    ],
+)
+def test_only_a_call_with_no_arguments_trains_the_quick_recipe(cli, monkeypatch, arguments, name, config):
+    def trained(name, recipe, folder, device):
+        return {"validation": [{"recipe": name, "config": recipe.config}]}
+
+    monkeypatch.setattr("nl2fol.training.run.train", trained)
+    expected = {"model": str(Path("runs", f"{name}-{config}")), "recipe": name, "config": config}
+    assert json.loads(cli("train", *arguments).out) == expected

@@ -1,4 +1,4 @@
-"""A BART checkpoint in CTranslate2's format, made with NumPy because CTranslate2's converter needs torch.
+"""A BART or T5 checkpoint in CTranslate2's format, made with NumPy because its own converter needs torch.
 
 Run as `python -m nl2fol.checkpoints.conversion FROM TO`. In a process of its own it can keep
 `ctranslate2.specs` from importing torch, which takes seconds.
@@ -53,12 +53,64 @@ class _Weights:
             self.set_linear(layer.ffn.linear_1, f"{prefix}.fc2")
             self.set_norm(layer.ffn.layer_norm, f"{prefix}.final_layer_norm")
 
+    def set_t5_attention(self, spec: Any, name: str, kind: str, *fused: str) -> None:
+        for linear, letters in zip(spec.linear, (*fused, "o"), strict=True):
+            linear.weight = np.concatenate([self[f"{name}.{kind}.{letter}.weight"] for letter in letters])
+        spec.layer_norm.gamma, spec.queries_scale = self[f"{name}.layer_norm.weight"], 1.0
+
+    def set_t5_stack(self, spec: Any, name: str, max_distance: int) -> None:
+        spec.scale_embeddings = False
+        spec.layer_norm.gamma = self[f"{name}.final_layer_norm.weight"]
+        bias = self[f"{name}.block.0.layer.0.SelfAttention.relative_attention_bias.weight"]  # every layer's
+        for index, layer in enumerate(spec.layer):
+            prefix = f"{name}.block.{index}.layer"
+            self.set_t5_attention(layer.self_attention, f"{prefix}.0", "SelfAttention", "qkv")
+            layer.self_attention.relative_attention_bias = bias
+            layer.self_attention.relative_attention_max_distance = np.int32(max_distance)
+            if name == "decoder":
+                self.set_t5_attention(layer.attention, f"{prefix}.1", "EncDecAttention", "q", "kv")
+            last = f"{prefix}.{2 if name == 'decoder' else 1}"
+            layer.ffn.layer_norm.gamma = self[f"{last}.layer_norm.weight"]
+            gated = hasattr(layer.ffn, "linear_0_noact")
+            inner = {"linear_0": "wi_0", "linear_0_noact": "wi_1"} if gated else {"linear_0": "wi"}
+            for ours, theirs in (inner | {"linear_1": "wo"}).items():
+                getattr(layer.ffn, ours).weight = self[f"{last}.DenseReluDense.{theirs}.weight"]
+
 
 def convert(source: Path, target: Path) -> None:
+    codec, weights = read_codec(source), _Weights(source / WEIGHTS)
+    config, outputs = json.loads((source / CONFIG).read_bytes()), codec.settings["outputs"]
+    spec = {"bart": _bart, "t5": _t5}[config["model_type"]](config, weights, outputs)
+    spec.register_source_vocabulary(codec.tokens)
+    spec.register_target_vocabulary(codec.tokens[:outputs])
+    spec.validate()
+    spec.optimize()
+    spec.save(str(target))
+
+
+def _t5(config: dict[str, Any], weights: _Weights, outputs: int) -> Any:
     from ctranslate2.specs import Activation, TransformerSpec
 
-    codec, weights = read_codec(source), _Weights(source / WEIGHTS)
-    config = json.loads((source / CONFIG).read_bytes())
+    kind = config["feed_forward_proj"]
+    spec = TransformerSpec.from_config(
+        (config["num_layers"], config["num_decoder_layers"]),
+        config["num_heads"],
+        activation={"relu": Activation.RELU, "gated-gelu": Activation.GELUTanh}[kind],
+        ffn_glu=kind != "relu",
+        relative_attention_bias=True,
+        rms_norm=True,
+    )
+    weights.set_t5_stack(spec.encoder, "encoder", config["relative_attention_max_distance"])
+    weights.set_t5_stack(spec.decoder, "decoder", config["relative_attention_max_distance"])
+    spec.encoder.embeddings[0].weight = spec.decoder.embeddings.weight = weights["shared.weight"]
+    spec.decoder.projection.weight = weights["lm_head.weight"][:outputs]
+    spec.config.layer_norm_epsilon = config["layer_norm_epsilon"]
+    return spec
+
+
+def _bart(config: dict[str, Any], weights: _Weights, outputs: int) -> Any:
+    from ctranslate2.specs import Activation, TransformerSpec
+
     spec = TransformerSpec.from_config(
         (config["encoder_layers"], config["decoder_layers"]),
         config["encoder_attention_heads"],
@@ -69,16 +121,12 @@ def convert(source: Path, target: Path) -> None:
     weights.set_stack(spec.encoder, "model.encoder")
     weights.set_stack(spec.decoder, "model.decoder")
     # The decoder gets only the tokens that it may write, which makes its last layer tiny.
-    table, outputs = weights["model.shared.weight"], codec.settings["outputs"]
+    table = weights["model.shared.weight"]
     spec.encoder.embeddings[0].weight = table
     spec.decoder.embeddings.weight = spec.decoder.projection.weight = table[:outputs]
     spec.decoder.projection.bias = weights["final_logits_bias"][0, :outputs]
-    spec.register_source_vocabulary(codec.tokens)
-    spec.register_target_vocabulary(codec.tokens[:outputs])
     spec.config.layer_norm_epsilon = 1e-5
-    spec.validate()
-    spec.optimize()
-    spec.save(str(target))
+    return spec
 
 
 if __name__ == "__main__":

@@ -4,7 +4,10 @@ import json
 from pathlib import Path
 from typing import Any
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+"""Version 2 added runs on a user's own pairs. Other runs are still written as version 1."""
+OWN_PAIRS = "pairs"
+"""In place of a config's name, in the settings of such a run."""
 RECORD = "run.json"
 Record = dict[str, Any]
 

@@ -1,6 +1,7 @@
 """The tokens of models that were trained on a user's own pairs."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from nl2fol.encoding.codec import Codec
 from nl2fol.encoding.pairs import AS_WRITTEN, STYLES, is_name_part, styled
@@ -41,7 +42,11 @@ class PairCodec(Codec):
 
 
 class SubwordPairCodec(PairCodec):
-    """For T5, which copies a word by writing its subwords, and so can also write words of its own."""
+    """For T5, which copies a word by writing its subwords."""
+
+    @cached_property
+    def _names(self) -> frozenset[str]:
+        return frozenset(self.settings["names"])
 
     def _source_tokens(self, words: Words) -> list[str]:
         tokens = []
@@ -75,6 +80,8 @@ class SubwordPairCodec(PairCodec):
         pieces, word = [], ""
         for token in tokens:
             if token in STYLES:
+                if word not in words and word not in self._names:
+                    raise ValueError(f"it names {word!r}, which is not in the sentence or the training pairs")
                 pieces.append(f"={styled(word, token)}")
                 word = ""
             elif token[0] == "=" and not word:

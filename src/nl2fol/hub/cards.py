@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from nl2fol.checkpoints import bundled
-from nl2fol.checkpoints.record import RECORD, Record, read_record, unreadable
+from nl2fol.checkpoints.record import OWN_PAIRS, RECORD, Record, read_record, unreadable
 from nl2fol.corpora.configs import CONFIGS, translation_config
 
 OURS = "apache-2.0"
@@ -26,6 +26,16 @@ _LICENCES = {
 _VARIATIONS = {
     "recombine": "The recipe also recombines those rows, where they allow it.",
     "generate": "It also saw new examples, labelled by the config's generator.",
+}
+_ENGLISH_VARIATION = (
+    "It also saw new sentences from the generator, and the model-labelled ones with phrases swapped. "
+    "No person checked the labels. The validation rows are model-labelled too."
+)
+_PRETRAINED = {"sentence-transformers/all-MiniLM-L6-v2": "by the Sentence Transformers project, Apache-2.0"}
+_EXAMPLES = {
+    "english": "All humans are mortal.",
+    "dket": "every bee produce honey",
+    "definitions": "A bee is an insect that produces honey.",
 }
 _INSTALL = "The package is on no index, so run `pip install .` in a clone of its repository"
 
@@ -49,20 +59,26 @@ def finished_record(folder: Path) -> Record:
         raise ValueError(f"{folder} has no {RECORD}, so its training data and licence are not known")
     record = read_record(folder)
     try:
-        translation_config(record["settings"]["config"])
-    except (ValueError, TypeError) as error:
+        for config in configs_behind(record):
+            translation_config(config)
+    except (ValueError, KeyError, TypeError) as error:
         raise unreadable(folder / RECORD, error) from None
     if not record["finished"]:
         raise ValueError(f"the training in {folder} is not finished")
     return record
 
 
+def configs_behind(record: Record) -> list[str]:
+    """The configs that a model learned from. For a user's own pairs, those of the starting model."""
+    config = record["settings"]["config"]
+    return list(record["lineage"]["configs"]) if config == OWN_PAIRS else [config]
+
+
 def example(folder: Path) -> str:
     """A line of the kind that a model reads."""
-    task = CONFIGS[finished_record(folder)["settings"]["config"]].task
-    if "rules" in task:
-        return "PersonX mends a kite, xWant, to fly it"
-    return "every bee produce honey" if task == "dket" else "A bee is an insect that produces honey."
+    if (config := finished_record(folder)["settings"]["config"]) == OWN_PAIRS:
+        return "A sentence like those that it was trained on."  # the user's own stay off the card
+    return _EXAMPLES.get(CONFIGS[config].task, "PersonX mends a kite, xWant, to fly it")
 
 
 def model_card(folder: str | PathLike[str], repository: str | None = None) -> str:
@@ -70,23 +86,57 @@ def model_card(folder: str | PathLike[str], repository: str | None = None) -> st
     folder = Path(folder)
     record = finished_record(folder)
     name, config = repository or folder.resolve().name, record["settings"]["config"]
-    terms = licence(config) if restricted(config) else OURS
-    header = {"language": "en", "license": terms, "library_name": "transformers", "inference": False}
     try:
+        terms, credits = _terms(record), _pretrained(record)
+        header = {"language": "en", "license": terms, "library_name": "transformers", "inference": False}
+        kind = "T5" if record["recipe"] == "pairs-t5" else "BART"
+        how = (
+            "The model tags each word, and the package builds the formula from the tags."
+            if config == "english"
+            else "It needs that package, which turns sentences into the model's tokens, and its output into "
+            "checked formulas."
+        )
         return _card(
             {**header, "tags": ["nl2fol", "text2text-generation", "logic"]},
             f"# {name}",
-            "A BART model that translates English to logic, trained by nl2fol. It needs that package, "
-            "which turns sentences into the model's tokens, and its output into checked formulas.",
+            f"A {kind} model that translates English to logic, trained by nl2fol. {how}",
             *_usage(name, example(folder)),
             *_scores(record),
             *_training(record),
             "## Licence",
-            f"The weights are under `{terms}`. The training data is under `{licence(config)}`: "
-            f"{CONFIGS[config].credit}.",
+            _data_licences(record, terms),
+            *credits,
         )
     except (ValueError, KeyError, TypeError) as error:
         raise unreadable(folder / RECORD, error) from None
+
+
+def _terms(record: Record) -> str:
+    """The weights' licence. nl2fol does not know that of a user's pairs, or of any encoder but its own."""
+    if strict := [config for config in configs_behind(record) if restricted(config)]:
+        return licence(strict[0])
+    settings = record["settings"]
+    is_known = settings["config"] != OWN_PAIRS and settings.get("encoder", "") in ("", *_PRETRAINED)
+    return OURS if is_known else _UNKNOWN
+
+
+def _data_licences(record: Record, terms: str) -> str:
+    data = [f"is under `{licence(config)}`: {CONFIGS[config].credit}." for config in configs_behind(record)]
+    if record["settings"]["config"] != OWN_PAIRS:
+        return f"The weights are under `{terms}`. The training data {data[0]}"
+    earlier = (f"The data of the model that it started from {each}" for each in data)
+    return " ".join(
+        ["nl2fol does not know the licence of the pairs, which may bind the weights too.", *earlier]
+    )
+
+
+def _pretrained(record: Record) -> list[str]:
+    """Credit for the models that the weights started from."""
+    encoder = record["settings"].get("encoder")
+    models = [encoder] if encoder else record.get("lineage", {}).get("models", [])
+    named = [f"`{each}` ({_PRETRAINED[each]})" if each in _PRETRAINED else f"`{each}`" for each in models]
+    what = "The encoder" if encoder else "The model"
+    return [f"{what} started from the weights of {', which started from '.join(named)}."] if named else []
 
 
 def _usage(name: str, sentence: str) -> list[str]:
@@ -137,10 +187,17 @@ def _percent(share: float) -> str:
 
 def _training(record: Mapping[str, Any]) -> list[str]:
     settings = record["settings"]
-    data = (
-        f"{record['usable_rows']:,} training rows of the config `{settings['config']}`. "
-        f"{CONFIGS[settings['config']].summary}. {_VARIATIONS.get(settings['variation'], '')}"
-    )
+    if (config := settings["config"]) == OWN_PAIRS:
+        data = (
+            f"{record['usable_rows']:,} of its author's own pairs, in the notation `{record['notation']}`. "
+            f"Another {record['held_out_rows']:,} were held out as validation rows."
+        )
+    else:
+        varied = _VARIATIONS.get(settings["variation"], "")
+        if config == "english":
+            varied = _ENGLISH_VARIATION * (settings["variation"] == "generate")
+        rows = f"{record['usable_rows']:,} training rows of the config `{config}`"
+        data = f"{rows}. {CONFIGS[config].summary}. {varied}"
     return [
         "## Data",
         data.strip(),

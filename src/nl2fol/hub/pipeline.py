@@ -15,6 +15,7 @@ from nl2fol.logic.notations import render
 from nl2fol.translator import Translation, translations
 
 _BATCH = 256
+_SUBWORD_BATCH = 16  # `generate` keeps the score of every subword at every step
 
 
 def register(pipelines: ModuleType, task: str) -> None:
@@ -50,7 +51,8 @@ class Text2TextPipeline(Pipeline):
         if asked.get("do_sample") or (asked.get("num_return_sequences") or 1) > 1:
             raise ValueError("an nl2fol model gives one checked formula; it does not sample or list others")
         to = options.get("to") or self._postprocess_params.get("to") or self._codec.task.default_format
-        search = partial(self._search, self._codec, options.get("batch_size") or self._batch_size or _BATCH)
+        batch = _SUBWORD_BATCH if self.model.config.model_type == "t5" else _BATCH
+        search = partial(self._search, self._codec, options.get("batch_size") or self._batch_size or batch)
         sentences = [inputs] if isinstance(inputs, str) else inputs
         records = (_record(each, to) for each in translations(sentences, self._codec, search))
         # Like other pipelines, answer a data set or a generator lazily.

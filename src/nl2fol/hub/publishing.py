@@ -55,9 +55,8 @@ def model_upload(model: str | Path, repository: str, include: Collection[str] = 
     folder = checkpoint(model) if isinstance(model, str) and model in bundled() else Path(model).expanduser()
     if not folder.is_dir():
         raise ValueError(f"{model} is not a folder or a bundled model ({', '.join(bundled())})")
-    config = _trained_on(folder)
-    if _left_out([config], include):
-        raise ValueError(f"{model} was trained on {_restriction(config)}")
+    if barred := _left_out(cards.configs_behind(cards.finished_record(folder)), include):
+        raise ValueError(f"{model} was trained on {_restriction(*barred)}")
     return Upload("model", repository, _model_files(folder, repository))
 
 

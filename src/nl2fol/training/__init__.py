@@ -1,1 +1,1 @@
-"""Training a randomly initialised BART from a recipe, on Seq2SeqTrainer."""
+"""Training a model from a recipe or on a user's own pairs, on Seq2SeqTrainer."""

@@ -25,21 +25,24 @@ _BATCHES_SORTED_TOGETHER = 24
 
 def encode(pairs: Iterable[Pair], codec: Codec) -> Iterator[Example]:
     """The pairs that the model's tokens can write."""
-    ids = codec.ids
     for sentence, formula in pairs:
         try:
-            source = codec.source(sentence)
-            target = codec.target(formula, source)
+            yield encode_pair(sentence, formula, codec)
         except ValueError:
             continue
-        yield {
-            "input_ids": [ids[token] for token in source.tokens],
-            "labels": [ids[token] for token in target],
-        }
+
+
+def encode_pair(sentence: str, formula: Formula | Tags | None, codec: Codec) -> Example:
+    """Raises ValueError, with the reason."""
+    source = codec.source(sentence)
+    return {
+        "input_ids": [codec.ids[token] for token in source.tokens],
+        "labels": [codec.ids[token] for token in codec.target(formula, source)],
+    }
 
 
 class ExampleStream:
-    """Example `n` depends only on `n` and the seed. Each batch holds examples of about one length."""
+    """Example `n` depends only on `n` and the seed. With `sort`, a batch holds about one length."""
 
     def __init__(
         self,
@@ -49,7 +52,10 @@ class ExampleStream:
         batch: int,
         steps: int,
         seed: int,
+        alter: Callable[[Example, Random], Example] | None = None,
+        sort: bool = True,
     ) -> None:
+        self._alter, self._sort = alter, sort
         self._rows, self._variation, self._codec = rows, variation, codec
         self._batch, self._steps, self._seed = batch, steps, seed
         self._block_size = batch * _BATCHES_SORTED_TOGETHER
@@ -70,6 +76,10 @@ class ExampleStream:
         else:
             places = range(number * self._block_size, (number + 1) * self._block_size)
             examples = [self._epoch(at // len(self._rows))[at % len(self._rows)] for at in places]
+        if self._alter:
+            examples = [self._alter(example, random) for example in examples]
+        if not self._sort:
+            return examples
         examples.sort(key=lambda example: len(example["input_ids"]) + len(example["labels"]))
         batches = [examples[at : at + self._batch] for at in range(0, len(examples), self._batch)]
         random.shuffle(batches)

@@ -15,14 +15,18 @@ _NEVER = -1e4
 """The logit bias of a token that is only read. It fits in 16 bits."""
 
 
-def new_model(recipe: Recipe, codec: Codec, **layers: object) -> BartForConditionalGeneration:
-    """`layers` are settings of BartConfig that a pretrained encoder dictates."""
-    special = {
+def special_ids(codec: Codec) -> dict[str, int]:
+    return {
         "pad_token_id": codec.ids[PAD],
         "bos_token_id": codec.ids[START],
         "eos_token_id": codec.ids[END],
         "decoder_start_token_id": codec.ids[START],
     }
+
+
+def new_model(recipe: Recipe, codec: Codec, **layers: object) -> BartForConditionalGeneration:
+    """`layers` are settings of BartConfig that a pretrained encoder dictates."""
+    special = special_ids(codec)
     config = BartConfig(
         vocab_size=len(codec.ids),
         max_position_embeddings=recipe.max_tokens + 1,

@@ -17,6 +17,8 @@ _NEWTON_SCHULZ = (3.4445, -4.7750, 2.0315)
 def new_optimizer(model: torch.nn.Module, recipe: Recipe, bf16: bool) -> torch.optim.Optimizer:
     stacks: dict[object, list[torch.Tensor]] = defaultdict(list)
     for name, parameter in model.named_parameters():
+        if not parameter.requires_grad:
+            continue
         is_matrix = recipe.optimizer == "muon" and parameter.ndim == 2 and ".layers." in name
         stacks[parameter.shape if is_matrix else parameter.ndim].append(parameter)
     groups = [

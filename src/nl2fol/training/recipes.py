@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from nl2fol.checkpoints.record import OWN_PAIRS
+
 
 def _setting(default: Any, summary: str, *choices: str) -> Any:
     return field(default=default, metadata={"help": summary, "choices": choices or None})
@@ -53,6 +55,19 @@ class Recipe:
 _SMALL = Recipe()
 RECIPES = {
     "small": _SMALL,
+    # What a call with no arguments trains: a few minutes, and nothing to download.
+    "quick": replace(
+        _SMALL,
+        config="definitions",
+        variation="none",
+        vocabulary=2000,
+        word_dropout=0.2,
+        warmup_steps=50,
+        batch_size=48,
+        steps=900,
+        validation_rows=500,
+        evaluations=1,
+    ),
     # Table 4.1 of the thesis.
     "thesis": Recipe(
         method="spell",
@@ -105,13 +120,45 @@ RECIPES = {
     ),
 }
 
+_PAIRS = Recipe(
+    config=OWN_PAIRS,
+    variation="none",
+    vocabulary=0,
+    max_tokens=256,
+    word_dropout=0.5,
+    warmup_steps=30,
+    batch_size=32,
+    steps=500,
+    evaluations=2,
+)
+# For a user's own pairs. What the run starts from chooses among them.
+PAIR_RECIPES = {
+    "pairs": _PAIRS,
+    "pairs-continued": replace(
+        _PAIRS, optimizer="adam", learning_rate=5e-4, weight_decay=0.01, batch_size=16, steps=600
+    ),
+    "pairs-t5": replace(
+        _PAIRS,
+        method="spell",
+        word_dropout=0.0,
+        optimizer="adam",
+        learning_rate=1e-3,
+        warmup_steps=10,
+        weight_decay=0.0,
+        batch_size=8,
+        steps=180,
+        evaluations=1,
+        save_steps=60,
+    ),
+}
+
 
 def recipe_with(name: str, **settings: Any) -> Recipe:
     """A named recipe, with some settings changed. Giving `steps` or `epochs` clears the other."""
-    if name not in RECIPES:
+    if not (named := RECIPES.get(name) or PAIR_RECIPES.get(name)):
         raise ValueError(f"there is no recipe {name!r}; choose from {', '.join(RECIPES)}")
     length = {"steps": 0, "epochs": 0.0} if settings.keys() & {"steps", "epochs"} else {}
-    recipe = replace(RECIPES[name], **{**length, **settings})
+    recipe = replace(named, **{**length, **settings})
     for setting, value in vars(recipe).items():
         least = 1 if setting in _POSITIVE else 0
         if not isinstance(value, str) and not value >= least:

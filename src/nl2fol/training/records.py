@@ -1,5 +1,6 @@
 """A run's record, `run.json`: its recipe, how far it got, what it scored and what it cost."""
 
+import hashlib
 import json
 import platform
 import shutil
@@ -7,19 +8,34 @@ from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
 
-from nl2fol.checkpoints.record import FORMAT_VERSION, RECORD, Record, read_record
+from nl2fol.checkpoints.record import FORMAT_VERSION, OWN_PAIRS, RECORD, Record, read_record
 from nl2fol.machine import replacing
 from nl2fol.training.recipes import Recipe
 
 CHECKPOINTS = "checkpoints"
+_CHANGES = {
+    "pairs": "on other pairs: the file has changed, or is another",
+    "notation": "with another --notation",
+    "held_out": "with another --held-out",
+    "start": "that started from other weights (--init)",
+}
 
 
-def open_record(folder: Path, name: str, recipe: Recipe) -> Record:
-    """The folder's record, or a new one. Refuses a folder that holds anything but this same run."""
+def open_record(folder: Path, name: str, recipe: Recipe, origins: Record | None = None) -> Record:
+    """The folder's record, or a new one. Refuses a folder that holds anything but this same run.
+
+    `origins` are what a run on a user's pairs was made from. Even a finished run must have had the same.
+    """
     if not (folder / RECORD).exists():
         if folder.exists() and any(path.suffix != ".part" for path in folder.iterdir()):
             raise ValueError(f"{folder} holds other files; give an empty or new folder with -o")
     elif (record := read_record(folder))["finished"] or record.get("saved_step"):
+        for origin, value in (origins or {}).items():
+            if record.get(origin) != value:
+                raise ValueError(
+                    f"{folder} holds a run {_CHANGES[origin]}. "
+                    "Give the same as then, or another folder with -o"
+                )
         for setting, value in record["settings"].items():
             if (now := getattr(recipe, setting, None)) != value:
                 raise ValueError(
@@ -28,7 +44,7 @@ def open_record(folder: Path, name: str, recipe: Recipe) -> Record:
                 )
         return record
     return {
-        "format": FORMAT_VERSION,
+        "format": FORMAT_VERSION if recipe.config == OWN_PAIRS else 1,
         "nl2fol": version("nl2fol"),
         "recipe": name,
         "settings": asdict(recipe),
@@ -37,7 +53,12 @@ def open_record(folder: Path, name: str, recipe: Recipe) -> Record:
         "cpu_seconds": 0.0,
         "validation": [],
         "processor": platform.machine(),
+        **(origins or {}),
     }
+
+
+def digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:16]
 
 
 def settle(folder: Path, record: Record, facts: Record) -> None:

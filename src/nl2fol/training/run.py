@@ -1,8 +1,6 @@
 """One training run, from a recipe to a folder that `Translator` and `pipeline` open."""
 
 import gc
-import hashlib
-import json
 import math
 import time
 from collections.abc import Callable, Sequence
@@ -51,23 +49,33 @@ def train(name: str, recipe: Recipe, folder: Path, device: str = "auto", rows: R
     if record["finished"]:
         return record
     started = time.process_time()
-    arguments = _arguments(recipe, folder, device)
+    arguments = training_arguments(recipe, folder, device)
     rows = rows or _rows(config, recipe)
     codec, stream, usable = _examples(recipe, config, rows.train, arguments)
-    facts = {
-        "rows": len(rows.train),
-        "usable_rows": usable,
-        "steps": arguments.max_steps,
-        "data": config.notes(),
-    }
-    digest = hashlib.sha256(json.dumps([codec.tokens, [row["text"] for row in rows.train]]).encode())
-    records.settle(
-        folder, record, facts | {"processes": arguments.world_size, "digest": digest.hexdigest()[:16]}
-    )
+    facts = {"rows": len(rows.train), "usable_rows": usable, "data": config.notes()}
+    digest = records.digest([codec.tokens, [row["text"] for row in rows.train]])
+    records.settle(folder, record, facts | {"digest": digest})
+    make_model = partial(_model, recipe, codec, stream)
+    return fit(record, recipe, folder, arguments, codec, stream, rows.validation, make_model, started)
+
+
+def fit(
+    record: Record,
+    recipe: Recipe,
+    folder: Path,
+    arguments: Seq2SeqTrainingArguments,
+    codec: Codec,
+    stream: ExampleStream,
+    validation: Sequence[Row],
+    make_model: Callable[[], tuple[Any, Callable[[], None]]],
+    started: float,
+) -> Record:
+    """Train from the last checkpoint to the end, and save the model. `started` is a `process_time`."""
+    records.settle(folder, record, {"processes": arguments.world_size, "steps": arguments.max_steps})
     if arguments.process_index == 0:
         records.write(folder, record)  # from here on, the folder is this run's
     set_seed(recipe.seed)
-    model, restore = _model(recipe, codec, stream)
+    model, restore = make_model()
     if arguments.use_cpu:
         model.set_attn_implementation("eager")  # the faster kind for short sentences
     optimizer = new_optimizer(model.to(arguments.device), recipe, arguments.bf16)
@@ -77,7 +85,7 @@ def train(name: str, recipe: Recipe, folder: Path, device: str = "auto", rows: R
         model=model,
         args=arguments,
         train_dataset=stream,
-        eval_dataset=rows.validation,
+        eval_dataset=validation,
         data_collator=partial(collate, codec=codec),
         optimizers=(optimizer, None),
         compute_loss_func=partial(_loss, smoothing=recipe.label_smoothing),
@@ -89,7 +97,7 @@ def train(name: str, recipe: Recipe, folder: Path, device: str = "auto", rows: R
     if trainer.is_world_process_zero():
         _save(model, codec, folder)
         if recipe.method == "tag":
-            calibrate(folder, rows.validation)
+            calibrate(folder, validation)
         records.finish(folder, record)
     return record
 
@@ -134,14 +142,20 @@ def _examples(
     examples = list(encode(pairs, codec))
     if not examples:
         raise ValueError(f"no training row fits in {recipe.max_tokens} tokens")
-    batch = recipe.batch_size * arguments.world_size
-    arguments.max_steps = recipe.steps or math.ceil(recipe.epochs * len(examples) / batch)
-    arguments.eval_steps = math.ceil(arguments.max_steps / recipe.evaluations)
+    batch = set_length(arguments, recipe, len(examples))
     stream = ExampleStream(examples, variation, codec, batch, arguments.max_steps, recipe.seed)
     return codec, stream, len(examples)
 
 
-def _arguments(recipe: Recipe, folder: Path, device: str) -> Seq2SeqTrainingArguments:
+def set_length(arguments: Seq2SeqTrainingArguments, recipe: Recipe, examples: int) -> int:
+    """Sets the number of steps. Gives the number of examples in a step, over all processes."""
+    batch: int = recipe.batch_size * arguments.world_size
+    arguments.max_steps = recipe.steps or math.ceil(recipe.epochs * examples / batch)
+    arguments.eval_steps = math.ceil(arguments.max_steps / recipe.evaluations)
+    return batch
+
+
+def training_arguments(recipe: Recipe, folder: Path, device: str) -> Seq2SeqTrainingArguments:
     if device == "cuda" and not torch.cuda.is_available():
         raise ValueError("--device cuda: torch finds no GPU")
     on_cpu = device == "cpu" or not torch.cuda.is_available()
