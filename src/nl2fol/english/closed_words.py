@@ -1,5 +1,7 @@
 """The words that the grammar knows by their spelling."""
 
+from nl2fol.logic.formula import Comparison
+
 
 def _set(words: str) -> frozenset[str]:
     return frozenset(word.replace("_", " ") for word in words.split())
@@ -42,7 +44,7 @@ PRONOUNS = _set("i me we us you he him she her it they them")
 REFLEXIVES = _set("myself ourselves yourself yourselves himself herself itself themselves themself oneself")
 POSSESSIVES = _set("my our your his her its their")
 RELATIVES = _set("who that which whom")
-COMPARISONS = {
+COMPARISONS: dict[str, tuple[Comparison, int]] = {
     **dict.fromkeys(_set("at_least no_fewer_than no_less_than a_minimum_of"), ("≥", 0)),
     **dict.fromkeys(_set("at_most no_more_than not_more_than up_to a_maximum_of"), ("≤", 0)),
     **dict.fromkeys(_set("exactly precisely only just one_and_only"), ("=", 0)),
@@ -74,6 +76,7 @@ IDLE = _set("""
     automatically invariably
 """)
 """They add nothing to a formula that has no time in it."""
+NEGATIONS = _set("not no never neither nor none nobody nothing")
 ADVERBS = _set("enough again too together first much away back alone well somewhere here")
 TIMES = _set("day night morning evening week weekend month year summer winter hour")
 HEDGES = _set("""
@@ -89,3 +92,19 @@ UNITS = _set("""
     time calorie watt volt acre word page million billion thousand
 """)
 """A number before one of these is a measure, not a count of things."""
+GIVING = _set("give send show tell teach offer lend sell hand pass owe pay award grant bring")
+CIRCUMSTANCES = _set("in at on during with before after since")
+NOT_QUITE = _set("""
+    former previous fake false alleged potential possible future toy artificial imaginary fictional would-be
+    counterfeit ex so-called prospective aspiring retired vice almost nearly allegedly supposedly apparently
+    potentially seemingly partly partially rarely formerly previously reportedly falsely
+""")
+"""What is so described need not be the thing itself."""
+RELATIVE = _set("good bad great poor skilled excellent best worst first last only main same other most")
+"""A good singer who also cooks need not be a good cook."""
+WEATHER = _set("rain snow hail drizzle sunny cloudy rainy windy foggy snowy stormy")
+AMBIENT = WEATHER | _set("""
+    storm freeze thunder cold hot warm dark night day summer winter spring autumn weekend weekday holiday
+    monday tuesday wednesday thursday friday saturday sunday late noon morning evening
+""")
+"""After "it is", these too speak of no thing, unless one was mentioned."""

@@ -1,4 +1,4 @@
-"""The words of a sentence. Letter case, quotation styles, spacing and a final full stop make no difference."""
+"""The words of a sentence. Quotation styles, spacing and a final full stop make no difference."""
 
 import re
 import unicodedata

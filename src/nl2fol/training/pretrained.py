@@ -134,18 +134,18 @@ def _load(model: BartForConditionalGeneration, codec: Codec, encoder: Encoder) -
     positions = stack.embed_positions.weight  # BART keeps position 0 in row 2
     positions[2:] = weights["embeddings.position_embeddings.weight"][: len(positions) - 2]
     positions += weights["embeddings.token_type_embeddings.weight"][0]
-    names = {"embeddings.LayerNorm": "layernorm_embedding"} | {
+    parts = {"embeddings.LayerNorm": "layernorm_embedding"} | {
         f"encoder.layer.{at}.{theirs}": f"layers.{at}.{ours}"
         for at in range(len(stack.layers))
         for theirs, ours in _LAYER_PARTS.items()
     }
-    for theirs, ours in names.items():
+    for theirs, ours in parts.items():
         for kind in ("weight", "bias"):
             stack.get_parameter(f"{ours}.{kind}").copy_(weights[f"{theirs}.{kind}"])
 
 
 def _line_up(model: BartForConditionalGeneration, sample: torch.Tensor) -> None:
-    """Make the decoder's step `n` read word `n` from the start. Learned alone, that fails on long sentences."""
+    """Make the decoder's step `n` read word `n` from the start. It then has only the tags to learn."""
     encoder, decoder, channel = model.model.encoder, model.model.decoder, slice(-_CHANNEL, None)
     waves = _waves(len(encoder.embed_positions.weight) + 1)  # (positions, channel)
     model.model.shared.weight[:, channel] = 0

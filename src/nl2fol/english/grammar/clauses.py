@@ -4,11 +4,13 @@ from dataclasses import replace
 from typing import Literal
 
 from nl2fol.english import closed_words as closed
+from nl2fol.english.grammar.complements import prepositional
 from nl2fol.english.grammar.coordination import coordinated
 from nl2fol.english.grammar.parser import NESTED, OUTER, Found, Parser, rule
 from nl2fol.english.grammar.phrases import is_many, phrase, phrases
-from nl2fol.english.grammar.predicates import extended, forbidden, predicates, prepositional, reduced
-from nl2fol.english.inflection import base, is_gerund, is_plural
+from nl2fol.english.grammar.predicates import predicates, reduced
+from nl2fol.english.grammar.rewriting import extended, forbidden
+from nl2fol.english.inflection import base, is_plural
 from nl2fol.english.tree import (
     Clause,
     Conditional,
@@ -134,10 +136,9 @@ def _clause(parser: Parser, at: int, depth: int, opener: str, _: None) -> Found:
         if not parser.agrees(middle, is_many(subject)):
             continue
         for predicate, end in predicates(parser, parser.past(middle, ","), OUTER):
-            if parser.words[end] == "," and parser.kinds[end + 1] == "v":
+            if parser.words[end] == "," and parser.kinds[end + 1] == "v":  # ", making it last"
                 for result, last in reduced(parser, end + 1, OUTER):
-                    if is_gerund(parser.items[end + 1].words[0]):
-                        yield _made(subject, Joined("and", (predicate, result))), last
+                    yield _made(subject, Joined("and", (predicate, result))), last
             yield _made(subject, predicate), end
     for fronted, middle in _fronted(parser, at):
         for clause, end in _clause(parser, parser.past(middle, ","), depth, opener, None):
@@ -152,9 +153,9 @@ def _fronted(parser: Parser, at: int) -> Found:
         yield (Word("adverb", parser.items[at].words),), at + 1
     elif parser.words[at] not in ("to", "unlike", "like"):
         for parts, end in prepositional(parser, at, NESTED, "", None):
-            if {"every", "each", "all", "any", "no"}.isdisjoint(" ".join(parser.text(at, end)).split()):
-                if isinstance(parts, tuple):
-                    yield parts, end
+            said = " ".join(parser.text(at, end)).split()
+            if isinstance(parts, tuple) and {"every", "each", "all", "any", "no"}.isdisjoint(said):
+                yield parts, end
 
 
 def _existence(parser: Parser, at: int) -> Found:

@@ -1,11 +1,13 @@
 """Backtracking over items. A rule yields each way to read on from a position, the preferred one first."""
 
 from collections.abc import Callable, Iterable, Iterator
+from copy import copy
 from functools import wraps
 from itertools import tee
-from typing import Any
+from typing import Any, Literal
 
 from nl2fol import lexicon
+from nl2fol.english import closed_words as closed
 from nl2fol.english.inflection import base, present
 from nl2fol.english.items import Item
 from nl2fol.english.tree import Node
@@ -14,6 +16,8 @@ from nl2fol.english.words import Words
 Found = Iterator[tuple[Node, int]]
 """Nodes, each with the position after it."""
 Rule = Callable[..., Found]
+Role = Literal["subject", "object", "kind"]
+"""Of a noun phrase. A kind follows "is"."""
 
 OUTER, NESTED, DEEPEST, DENIED = 0, 1, 3, 4
 """How deep a phrase lies, plus DENIED under a negation."""
@@ -50,13 +54,24 @@ class Parser:
 
     def agrees(self, at: int, plural: bool | None) -> bool:
         """Whether the verb here may have a subject of this number."""
+        wanted = self.wants_plural(at)
+        return self.allows(None in (wanted, plural) or wanted == plural)
+
+    def wants_plural(self, at: int) -> bool | None:
+        """The number of the subject that the verb here takes, where its form shows that."""
         while self.kinds[at] == "r" or self.words[at] in ("either", "neither", "both", "not", ","):
             at += 1
-        verb = self.items[at].words[0]
-        if verb in ("is", "was", "has", "does") or (self.kinds[at] == "v" and verb == present(verb)):
-            return self.allows(plural is not True)
-        is_base = self.kinds[at] == "v" and verb == base(verb) != lexicon.past_tense(verb)
-        return self.allows(plural is not False) if is_base or verb in ("are", "have", "do") else True
+        verb, is_verb = self.items[at].words[0], self.kinds[at] == "v"
+        if verb in ("is", "was", "has", "does") or (is_verb and verb == present(verb)):
+            return False
+        is_base = is_verb and verb == base(verb) != lexicon.past_tense(verb)
+        return True if is_base or verb in ("are", "have", "do") else None
+
+    def has_verb(self, at: int) -> bool:
+        return self.kinds[at] == "v" or self.words[at] in (*closed.BE, *closed.MODALS, "either")
+
+    def is_end(self, at: int) -> bool:
+        return self.items[at] is _END
 
     def text(self, start: int, end: int) -> Words:
         return tuple(word for item in self.items[start:end] for word in item.words)
@@ -70,8 +85,7 @@ def rule(function: Rule) -> Rule:
         key = (function, *arguments)
         if (found := parser.memory.get(key)) is None:
             found = parser.memory[key] = tee(_one_for_each_end(parser, function(parser, *arguments)), 1)[0]
-        copy: Found = found.__copy__()
-        return copy
+        return copy(found)
 
     return remembered
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from nl2fol.english.semantics.composer import Composer
 from nl2fol.english.semantics.scope import OutOfReach, tidied
+from nl2fol.english.semantics.statements import StatementComposer
 from nl2fol.english.tree import Clause, Conditional, Joined, Node
 from nl2fol.logic.formula import Formula
 
@@ -36,7 +36,7 @@ def _has_choice(sentence: Node) -> bool:
 def _composed(sentence: Node, lazy: bool) -> Reading:
     referred: set[Node] = set()
     for _ in range(_PASSES):  # a pronoun changes how its antecedent is read, so go again
-        known, composer = len(referred), Composer(referred, lazy)
+        known, composer = len(referred), StatementComposer(referred, lazy)
         formula = composer.sentence(sentence)
         if len(referred) == known:
             break

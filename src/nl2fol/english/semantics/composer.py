@@ -1,25 +1,24 @@
-"""Statements, predicates and noun phrases, each as a formula. Quantifiers nest in the order of the words."""
+"""Predicates and noun phrases, each as a formula. Quantifiers nest in the order of the words."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-
 from nl2fol.english import closed_words as closed
 from nl2fol.english import tree
-from nl2fol.english.inflection import singular
 from nl2fol.english.semantics import policy
 from nl2fol.english.semantics.mentions import Mentions, Referent
-from nl2fol.english.semantics.names import UNFOLD, Folded, Names, Piece, constant
+from nl2fol.english.semantics.names import Names
+from nl2fol.english.semantics.pieces import UNFOLD, Folded, Piece
 from nl2fol.english.semantics.policy import Place
-from nl2fol.english.semantics.scope import all_of, any_of, implies, negated, within
+from nl2fol.english.semantics.scope import all_of, any_of, implies, negated
+from nl2fol.english.semantics.spelling import constant
 from nl2fol.english.tree import Joined, Name, Negated, Node, Nominal, Parts, Pronoun, Word
 from nl2fol.logic.formula import (
-    And,
     Constant,
     Count,
     Equal,
     Formula,
-    Iff,
     Not,
     Term,
     Variable,
@@ -36,7 +35,7 @@ _SPEAKERS = {"i": "i", "me": "i", "my": "i", "we": "we", "us": "we", "our": "we"
 Scope = Callable[[Referent, Place], Formula | None]
 
 
-class Composer:
+class Composer(ABC):
     def __init__(self, referred: set[Node], lazy: bool) -> None:
         """With `lazy`, the "them" of "buys books or borrows them" just repeats "books"."""
         self._lazy = lazy
@@ -46,24 +45,6 @@ class Composer:
         self._asides: list[Formula] = []
         self._you: Variable | None = None
         self._atoms = 0
-
-    def sentence(self, node: Node) -> Formula:
-        formula = self._whole(node)
-        return all_of([*dict.fromkeys(self._asides), formula])
-
-    def _whole(self, node: Node) -> Formula:
-        if isinstance(node, Joined):
-            if node.connective == "and" and any(isinstance(each, tree.Conditional) for each in node.members):
-                return And(tuple(self._apart(each) for each in node.members))
-            return self._joined(node, Place(), lambda member, _: self._whole(member))
-        self._mentions.start_statement()
-        self._you = you = self.names.variable() if isinstance(node, tree.Conditional) else None
-        formula = self._statement(node, Place())
-        return for_all([you], formula) if you in free_variables(formula) and you else formula
-
-    def _apart(self, node: Node) -> Formula:
-        """One of several rules. Its "it" is about the first rule's kind again, not under that rule's condition."""
-        return self._whole(policy.restated(node, self._mentions.topic_phrase()))
 
     def _joined(
         self, node: Joined | Negated, place: Place, read: Callable[[Node, Place], Formula]
@@ -75,68 +56,8 @@ class Composer:
             return all_of(members)
         return any_of(members, node.connective == "xor" or (node.connective == "either" and not place.denied))
 
-    def _statement(self, node: Node, place: Place) -> Formula:
-        match node:
-            case Joined() | Negated():
-                return self._joined(node, place, self._statement)
-            case tree.Conditional():
-                return self._conditional(node, place._replace(conditional=True))
-            case tree.ForEach(phrase, statement):
-                return self._for_each(phrase, statement, place)
-        policy.check_clause(node, place.supposed)
-        if policy.is_weather(node, bool(self._mentions.topic_phrase())):
-            return self._predicate(node.predicate, Referent(None), place)
-
-        def scope(subject: Referent, inner: Place) -> Formula | None:
-            return node.predicate and self._predicate(node.predicate, subject, inner)
-
-        if isinstance(node.subject, Joined):  # no pronoun can stand for the list
-            self._mentions.add(node.subject, None, True)
-        sorts = isinstance(node.predicate, Joined) and node.predicate.connective != "and"
-        if sorts and not place.supposed and policy.sorts_everything(node):
-            return self._bound(replace(node.subject, determiner="every"), place._replace(subject=None), scope)
-        return self._bound(node.subject, place._replace(subject=None, sorts=sorts), scope)
-
-    def _for_each(self, phrase: Nominal | Name, statement: Node, place: Place) -> Formula:
-        if isinstance(phrase, Name):
-            return self._bound(phrase, place, lambda _, inner: self._statement(statement, inner))
-        statement = policy.resuming(statement, phrase)
-        if singular(phrase.noun) == ("human",) and isinstance(statement, tree.Conditional):
-            phrase = replace(phrase, noun=("people",))
-
-        def scope(thing: Referent, inner: Place) -> Formula:
-            formula = self._statement(statement, inner)
-            if thing.term not in free_variables(formula):
-                raise ValueError(f"the rest of the sentence does not refer to {' '.join(phrase.noun)!r}")
-            return formula
-
-        self._mentions.referred.add(phrase)
-        return self._quantified(phrase, "every", place._replace(conditional=True), scope)
-
-    def _conditional(self, node: tree.Conditional, place: Place) -> Formula:
-        supposed = place._replace(supposed=True)
-        leads = node.condition_first and (bool(self._mentions.topic_phrase()) or not policy.looks_ahead(node))
-        if leads:
-            condition, main = self._statement(node.condition, supposed), self._statement(node.main, place)
-        else:
-            main = self._statement(node.main, place._replace(awaits_condition=True))
-            condition = self._statement(node.condition, supposed)
-
-        def combine(main: Formula) -> Formula:
-            if node.otherwise:
-                return all_of(
-                    [
-                        implies(condition, main),
-                        implies(negated(condition), self._statement(node.otherwise, place)),
-                    ]
-                )
-            if node.connective == "iff":
-                return Iff(main, condition)
-            if node.connective == "onlyif":
-                return implies(main, condition)
-            return implies(negated(condition) if node.connective == "unless" else condition, main)
-
-        return within(main, condition, combine, policy.is_generic(node.main)) if not leads else combine(main)
+    @abstractmethod
+    def _statement(self, node: Node, place: Place) -> Formula: ...
 
     def _predicate(self, node: Node, subject: Referent, place: Place) -> Formula:
         place = place._replace(subject=subject)
@@ -189,10 +110,9 @@ class Composer:
     def _owner(self, nominal: Nominal, place: Place) -> Node:
         """ "his" adds nothing where it means the subject."""
         owner = nominal.owner
-        if isinstance(owner, Pronoun) and place.subject and not owner.other:
-            if owner.word not in _SPEAKERS or place.subject == self._speaker(owner.word):
-                return None
-        return owner
+        if not (isinstance(owner, Pronoun) and place.subject) or owner.other:
+            return owner
+        return owner if owner.word in _SPEAKERS and place.subject != self._speaker(owner.word) else None
 
     def _frame(
         self,
@@ -206,7 +126,9 @@ class Composer:
             self._atoms += 1
             if self._atoms > _MOST_ATOMS:
                 raise ValueError("its lists multiply into too long a formula")
-            return make(done) if make else self.names.atom(place.subject and place.subject.term, done)
+            return (
+                make(done) if make else self.names.atom(place.subject.term if place.subject else None, done)
+            )
         part, rest = rest[0], rest[1:]
         match part:
             case Word() | Folded():
@@ -234,9 +156,11 @@ class Composer:
                     return self._frame(done, (again, *rest), place, make)
                 referent = self._mentions.of_pronoun(part, place.subject, not policy.is_embedded(done))
                 return self._frame([*done, *_pieces(referent)], rest, place, make)
-        if policy.is_opaque(done) and isinstance(part, Nominal) and part.determiner != "the":
-            if part not in self._mentions.referred:  # "without a ticket that is valid" denies every one
-                part = replace(part, determiner="every")
+        indefinite = (
+            isinstance(part, Nominal) and part.determiner != "the" and part not in self._mentions.referred
+        )
+        if indefinite and policy.is_opaque(done):  # "without a ticket that is valid" denies every one
+            part = replace(part, determiner="every")
         return self._bound(
             part, place, lambda each, inner: self._frame([*done, *_pieces(each)], rest, inner, make)
         )

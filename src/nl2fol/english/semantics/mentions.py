@@ -6,7 +6,6 @@ from nl2fol.english.inflection import is_plural, singular
 from nl2fol.english.tree import Node, Nominal, Pronoun, Word
 from nl2fol.logic.formula import Term
 
-
 _OF_THINGS = ("it", "its", "they", "them", "their")
 
 

@@ -1,18 +1,17 @@
-"""Predicates and constants named from words, and the meanings that tie a long name to its parts."""
+"""Atoms, and the meanings that tie a long name to its parts."""
 
-import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from itertools import count
 
 from nl2fol import lexicon
-from nl2fol.english.inflection import base, is_participle, present, singular
+from nl2fol.english import closed_words as closed
+from nl2fol.english.inflection import is_participle
+from nl2fol.english.semantics.pieces import BY, UNFOLD, Folded, Piece, active, end_of, in_order, outer
 from nl2fol.english.semantics.scope import all_of, negated
+from nl2fol.english.semantics.spelling import constant, spelling, spelt
 from nl2fol.english.tree import Word
 from nl2fol.english.words import Words
 from nl2fol.logic.formula import (
-    Atom,
-    Constant,
     Count,
     Formula,
     Iff,
@@ -24,67 +23,9 @@ from nl2fol.logic.formula import (
     for_all,
 )
 
-
-@dataclass(frozen=True, slots=True)
-class Folded:
-    """An object that is part of the predicate's name. Its complement follows, up to the next `UNFOLD`."""
-
-    noun: Words
-    adjectives: tuple[Words, ...] = ()
-    amount: Words = ()
-    number: int | None = None
-    mass: bool = False
-
-
-UNFOLD = Word("noun", ())
-Piece = Word | Folded | Term
-
-_SYMBOLS = str.maketrans(
-    {"%": " percent", "$": "dollar ", "€": "euro ", "£": "pound ", "+": " plus", "#": " sharp ", "&": " and "}
-)
-_DROPPED = re.compile(r"(?<=\d),(?=\d{3})|'|(?<!\d)\.|\.(?!\d)")
-_BETWEEN_DIGITS = re.compile(r"(?<=\d)[\W_]+(?=\d)")
-_DATE = re.compile(
-    r"\d\w*|(?:january|february|march|april|may|june|july|august|september|october|november|december)\d\w*|\w+day|end|deadline"
-)
-_SMALL_NUMBERS = {str(value): word for word, value in lexicon.number_words().items() if value <= 12}
-_ARTICLES = frozenset({"a", "an", "the"})
-_BY, _TO = Word("preposition", ("by",)), Word("preposition", ("to",))
 _CAN, _BE = Word("modal", ("can",)), Word("infinitive", ("be",))
 _ABOUT = Word("preposition", ("about",))
 _LOCATED = (Word("adjective", ("located",)), Word("adjective", ("situated",)))
-_GIVING = frozenset("give send show tell teach offer lend sell hand pass owe pay award grant bring".split())
-_CIRCUMSTANCES = frozenset({"in", "at", "on", "during", "with", "before", "after", "since"})
-_NOT_QUITE = frozenset(
-    "former previous fake false alleged potential possible future toy artificial imaginary fictional would-be "
-    "counterfeit ex so-called prospective aspiring retired vice almost nearly allegedly supposedly "
-    "apparently potentially seemingly partly partially rarely formerly previously reportedly falsely".split()
-)
-"""What is so described need not be the thing itself."""
-_RELATIVE = frozenset("good bad great poor skilled excellent best worst first last only main same".split())
-"""A good singer who also cooks need not be a good cook."""
-
-
-def constant(words: Iterable[str]) -> Constant:
-    words = tuple(" ".join(words).replace('"', " ").split())
-    name = _camel_case(words[1:] if words[0] == "the" and words[1:] else words).removeprefix("_")
-    return Constant(name[0].lower() + name[1:])
-
-
-def _camel_case(words: Iterable[str]) -> str:
-    text = _BETWEEN_DIGITS.sub("_", _DROPPED.sub("", " ".join(words)).translate(_SYMBOLS))
-    if not (pieces := re.findall(r"\w+", text)):
-        raise ValueError("it would make a name of something that is no word")
-    return "".join(piece[0].upper() + piece[1:] for piece in pieces)
-
-
-def _spelling(piece: Word | Folded, after_modal: bool) -> Words:
-    if isinstance(piece, Folded):
-        amount = (_SMALL_NUMBERS.get(word, word) for word in piece.amount)
-        return (*amount, *(word for each in piece.adjectives for word in each), *singular(piece.noun))
-    if piece.kind == "verb":
-        return ((base if after_modal else present)(piece.words[0]), *piece.words[1:])
-    return singular(piece.words) if piece.kind == "noun" else piece.words
 
 
 class Names:
@@ -114,18 +55,18 @@ class Names:
         return atoms
 
     def atom(self, subject: Term | None, pieces: Sequence[Piece]) -> Formula:
-        subject, pieces = _active(subject, list(pieces))
-        pieces = _in_order(pieces)
-        atom = _atom(subject, pieces)
+        subject, pieces = active(subject, list(pieces))
+        pieces = in_order(pieces)
+        atom = spelt(subject, pieces)
         if subject and (atom.predicate, len(atom.terms)) not in self._explained:
             self._explained.add((atom.predicate, len(atom.terms)))
-            general = [self.variable() if isinstance(each, Term) else each for each in pieces]
+            general: list[Piece] = [self.variable() if isinstance(each, Term) else each for each in pieces]
             self._explain(self.variable(), general)
         # "must not" denies the whole phrase, so its atom is denied once more: see `scope.negated`.
         return Not(atom) if _is_forbidding(pieces) else atom
 
     def _explain(self, subject: Variable, pieces: list[Piece]) -> None:
-        atom = _atom(subject, pieces)
+        atom = spelt(subject, pieces)
         variables = [each for each in atom.terms if isinstance(each, Variable)]
 
         def note(connective: type[Iff | Implies], other: Formula) -> None:
@@ -155,7 +96,7 @@ class Names:
             note(Iff, self.atom(subject, pieces[1:]))
         elif isinstance(first, Word) and first.kind == "adjective" and _is_passive(pieces):
             agent = self.variable()
-            active = self.atom(subject, [*pieces, _BY, agent])
+            active = self.atom(subject, [*pieces, BY, agent])
             self.meanings.append(for_all([agent, *variables], Implies(active, atom)))
         if _is_described_noun(pieces) or (
             isinstance(first, Word) and first.kind == "noun" and pieces[1:2] == [_ABOUT]
@@ -170,12 +111,12 @@ class Names:
         if not found:
             return None
         start, folded = found
-        end = _end_of(pieces, start)
+        end = end_of(pieces, start)
         inside, thing = pieces[start + 1 : end - 1], self.variable()
         if not folded.noun or (folded.amount and not folded.number):
             return None
         if folded.mass and not inside:
-            name = constant(_spelling(folded, False))
+            name = constant(spelling(folded, False))
             self.meanings += self.kind(name, folded.adjectives, folded.noun, ())
             return Iff, self.atom(subject, [*pieces[:start], name, *pieces[end:]])
         relation = self.atom(subject, [*pieces[:start], thing, *pieces[end:]])
@@ -199,21 +140,7 @@ def _classifies(adjective: Words) -> bool:
 def _stands_alone(adjective: Words) -> bool:
     """Whether a thing that is "adjective noun" is both, each by itself."""
     superlative = adjective[-1].endswith("est") and lexicon.lemma(adjective[-1], "adj") != adjective[-1]
-    return not (
-        superlative or (_NOT_QUITE | _RELATIVE | {"and", "or", "other", "most"}).intersection(adjective)
-    )
-
-
-def _atom(subject: Term | None, pieces: Sequence[Piece]) -> Atom:
-    words: list[str] = []
-    after_modal = False
-    for piece in pieces:
-        if isinstance(piece, Word | Folded):
-            words += _spelling(piece, after_modal)
-            after_modal = isinstance(piece, Word) and piece.kind == "modal"
-    words = [word for word in words if word not in _ARTICLES] or words
-    terms = tuple(each for each in (subject, *pieces) if isinstance(each, Term))
-    return Atom(_camel_case(words[1:] if words[0] == "be" and words[1:] else words), terms)
+    return not (superlative or (closed.NOT_QUITE | closed.RELATIVE | {"and", "or"}).intersection(adjective))
 
 
 def _is_described_noun(pieces: Sequence[Piece]) -> bool:
@@ -235,61 +162,7 @@ def _is_forbidding(pieces: Sequence[Piece]) -> bool:
 def _is_passive(pieces: Sequence[Piece]) -> bool:
     first, rest = pieces[0], pieces[1:]
     named = any(isinstance(each, Word) and each.kind == "noun" and each.words for each in rest)
-    return isinstance(first, Word) and is_participle(first.words[-1]) and _BY not in rest and not named
-
-
-def _end_of(pieces: Sequence[Piece], start: int) -> int:
-    """The position after the argument that starts here."""
-    depth = 0
-    for at in range(start, len(pieces)):
-        depth += isinstance(pieces[at], Folded) - (pieces[at] == UNFOLD)
-        if not depth:
-            return at + 1
-    raise AssertionError("every Folded has its UNFOLD")
-
-
-def _outer(pieces: Sequence[Piece]) -> list[int]:
-    """The positions that lie inside no folded object."""
-    starts = [0]
-    while (end := _end_of(pieces, starts[-1])) < len(pieces):
-        starts.append(end)
-    return starts
-
-
-def _active(subject: Term | None, pieces: list[Piece]) -> tuple[Term | None, list[Piece]]:
-    """ "is loved by Tom" becomes "Tom loves"."""
-    start = 2 if isinstance(pieces[0], Word) and pieces[0].kind == "modal" else 0
-    head = pieces[start] if start < len(pieces) else None
-    if not (
-        subject and isinstance(head, Word) and head.kind == "adjective" and is_participle(head.words[-1])
-    ):
-        return subject, pieces
-    for at in _outer(pieces):
-        piece, agent = pieces[at], pieces[at + 1] if at + 1 < len(pieces) else None
-        if at > start and isinstance(piece, Word) and piece.kind in ("infinitive", "adjective", "noun"):
-            break
-        if piece == _BY and isinstance(agent, Variable | Constant):
-            if isinstance(agent, Constant) and _DATE.fullmatch(agent.name):  # "finished by 2020"
-                break
-            verb = [*pieces[: start // 2], Word("verb", head.words[-1:])]
-            between, adverbs = pieces[start + 1 : at], [Word("adverb", (each,)) for each in head.words[:-1]]
-            stranded = len(between) == 1 and isinstance(between[0], Word) and between[0].kind == "preposition"
-            middle = [*between, subject] if stranded else [subject, *between]
-            return agent, [*verb, *middle, *pieces[at + 2 :], *adverbs]
-    return subject, pieces
-
-
-def _in_order(pieces: list[Piece]) -> list[Piece]:
-    """Adverbs go last, and "gives Ann a book" becomes "gives a book to Ann"."""
-    adverbs = [each for each in pieces[1:] if isinstance(each, Word) and each.kind == "adverb"]
-    pieces = [*(each for each in pieces if each not in adverbs), *adverbs]
-    for at, verb in enumerate(pieces[:-2]):
-        if isinstance(verb, Word) and verb.kind in ("verb", "infinitive") and base(verb.words[0]) in _GIVING:
-            middle = _end_of(pieces, at + 1)
-            if middle < len(pieces) and not any(isinstance(pieces[each], Word) for each in (at + 1, middle)):
-                end = _end_of(pieces, middle)
-                return [*pieces[: at + 1], *pieces[middle:end], _TO, *pieces[at + 1 : middle], *pieces[end:]]
-    return pieces
+    return isinstance(first, Word) and is_participle(first.words[-1]) and BY not in rest and not named
 
 
 def _shortened(pieces: list[Piece]) -> list[Piece] | None:
@@ -297,9 +170,9 @@ def _shortened(pieces: list[Piece]) -> list[Piece] | None:
     first, last = pieces[0], pieces[-1]
     if not isinstance(first, Word):
         return None
-    nouns = [at for at in _outer(pieces) if isinstance(word := pieces[at], Word) and word.kind == "noun"]
+    nouns = [at for at in outer(pieces) if isinstance(word := pieces[at], Word) and word.kind == "noun"]
     if nouns and last is pieces[nouns[0]]:
-        if not _NOT_QUITE.isdisjoint(first.words) or (
+        if not closed.NOT_QUITE.isdisjoint(first.words) or (
             not nouns[0] and {"and", "or", "of"}.intersection(first.words)
         ):
             return None
@@ -311,13 +184,15 @@ def _shortened(pieces: list[Piece]) -> list[Piece] | None:
     if first.kind != "verb" and not (first.kind == "adjective" and is_participle(first.words[-1])):
         return None
     if isinstance(last, Word) and last.kind == "adverb":
-        plain = len(last.words) == 1 and last.words[0].endswith("ly") and last.words[0] not in _NOT_QUITE
+        plain = (
+            len(last.words) == 1 and last.words[0].endswith("ly") and last.words[0] not in closed.NOT_QUITE
+        )
         return pieces[:-1] if plain else None
-    starts = _outer(pieces)
+    starts = outer(pieces)
     if len(starts) > 2 and isinstance(word := pieces[starts[-2]], Word) and not isinstance(last, Word):
-        return pieces[: starts[-2]] if word.words[0] in _CIRCUMSTANCES else None
+        return pieces[: starts[-2]] if word.words[0] in closed.CIRCUMSTANCES else None
     if len(starts) > 3 and isinstance(word := pieces[starts[-2]], Word) and last == UNFOLD:
-        return pieces[: starts[-2]] if word.words[0] in _CIRCUMSTANCES else None
+        return pieces[: starts[-2]] if word.words[0] in closed.CIRCUMSTANCES else None
     return None
 
 

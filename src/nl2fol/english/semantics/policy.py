@@ -1,14 +1,13 @@
 """The convention's choices: what becomes a constant, a variable or part of a name, and what is refused."""
 
 from collections.abc import Sequence
-
 from dataclasses import replace
 from typing import NamedTuple
 
 from nl2fol.english import closed_words as closed
 from nl2fol.english.inflection import base, is_plural, singular
 from nl2fol.english.semantics.mentions import Referent
-from nl2fol.english.semantics.names import Folded, Piece
+from nl2fol.english.semantics.pieces import Folded, Piece
 from nl2fol.english.tree import (
     Clause,
     Conditional,
@@ -27,12 +26,6 @@ from nl2fol.english.words import Words
 
 _MOST_COUNTED = 20
 """A larger number is a measure, and part of a name: a prover would have to spell out every thing."""
-_WEATHER = frozenset(
-    "rain snow hail drizzle storm freeze thunder sunny cloudy rainy windy foggy snowy stormy cold hot warm dark "
-    "night day summer winter spring autumn weekend weekday holiday monday tuesday wednesday thursday friday "
-    "saturday sunday late noon morning evening".split()
-)
-_ONLY_WEATHER = frozenset("rain snow hail drizzle sunny cloudy rainy windy foggy snowy stormy".split())
 _POINTING = frozenset({*closed.PRONOUNS, *closed.POSSESSIVES, *closed.REFLEXIVES, "a", "an", "every", "each"})
 
 
@@ -70,7 +63,7 @@ def _is_measure(nominal: Nominal) -> bool:
 
 
 def denies(nominal: Nominal, before: Sequence[Piece]) -> bool:
-    """Whether "no" denies the whole predicate ("has no fur"), and not only a part ("a house with no door")."""
+    """Whether "no" denies the predicate ("has no fur"), not only a part ("a house with no door")."""
     inner = is_embedded(before) or any(isinstance(each, Folded) for each in before)
     return nominal.determiner == "no" and not inner
 
@@ -226,7 +219,7 @@ def is_weather(clause: Clause, has_topic: bool) -> bool:
     """Whether the subject is the "it" of "it rains"."""
     if not (isinstance(clause.subject, Pronoun) and clause.subject.word == "it"):
         return False
-    said = _ONLY_WEATHER if has_topic else _WEATHER
+    said = closed.WEATHER if has_topic else closed.AMBIENT
     return all(base(word) in said or word in said for word in _heads(clause.predicate))
 
 

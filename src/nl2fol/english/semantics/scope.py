@@ -77,7 +77,7 @@ def implies(condition: Formula | None, result: Formula) -> Formula:
 def within(
     formula: Formula, other: Formula, combine: Callable[[Formula], Formula], always: bool = False
 ) -> Formula:
-    """Combine `formula` with `other`, inside any of its leading `∀` whose variable `other` uses, or `always`."""
+    """Combine `formula` with `other`, inside its leading `∀` if `other` uses the variable, or `always`."""
     if not (always or _binds(formula, free_variables(other))):
         return combine(formula)
     match formula:
