@@ -92,6 +92,12 @@ UNITS = _set("""
     time calorie watt volt acre word page million billion thousand
 """)
 """A number before one of these is a measure, not a count of things."""
+MUTUAL = _table(
+    of="friend sibling cousin neighbour neighbor colleague classmate roommate twin partner enemy rival",
+    to="married related similar equal parallel identical adjacent connected",
+    from_="different distinct",
+)
+"""Said of two things, these relate them, by this preposition."""
 GIVING = _set("give send show tell teach offer lend sell hand pass owe pay award grant bring")
 CIRCUMSTANCES = _set("in at on during with before after since")
 NOT_QUITE = _set("""
@@ -102,7 +108,7 @@ NOT_QUITE = _set("""
 """What is so described need not be the thing itself."""
 RELATIVE = _set("good bad great poor skilled excellent best worst first last only main same other most")
 """A good singer who also cooks need not be a good cook."""
-WEATHER = _set("rain snow hail drizzle sunny cloudy rainy windy foggy snowy stormy")
+WEATHER = _set("rain snow hail drizzle sleet pour overcast humid sunny cloudy rainy windy foggy snowy stormy")
 AMBIENT = WEATHER | _set("""
     storm freeze thunder cold hot warm dark night day summer winter spring autumn weekend weekday holiday
     monday tuesday wednesday thursday friday saturday sunday late noon morning evening

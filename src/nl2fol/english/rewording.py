@@ -48,7 +48,11 @@ def _turned(items: list[Item]) -> list[Item]:
         last = [each.word for each in kept[-2:]]
         if item.word in closed.PRONOUNS and last[:1] == ["nor"] and last[-1] in (*closed.BE, *closed.MODALS):
             continue  # "nor is he tall"
-        if item.word in closed.PREPOSITIONS and last[-1:] == ["only"]:
+        if item.word == "only" and last[-1:] == ["the"]:
+            kept.append(Item(item.words, "a"))
+        elif item.word == "as" and last[:1] == ["as"] and kept[-1].kind in ("a", "r"):  # "as tall as"
+            kept[-2:] = [Item(("as", *kept[-1].words), kept[-1].kind), item]
+        elif item.word in closed.PREPOSITIONS and last[-1:] == ["only"]:
             kept.insert(-1, item)
         elif (
             item.words[0] in closed.TIMES and last[-1:] in (["every"], ["each"]) and _ends_phrase(kept[-2:-1])

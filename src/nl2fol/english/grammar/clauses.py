@@ -6,23 +6,22 @@ from typing import Literal
 from nl2fol.english import closed_words as closed
 from nl2fol.english.grammar.complements import prepositional
 from nl2fol.english.grammar.coordination import coordinated
+from nl2fol.english.grammar.joining import clause_of, existence_of
 from nl2fol.english.grammar.parser import NESTED, OUTER, Found, Parser, rule
 from nl2fol.english.grammar.phrases import is_many, phrase, phrases
 from nl2fol.english.grammar.predicates import predicates, reduced
-from nl2fol.english.grammar.rewriting import extended, forbidden
-from nl2fol.english.inflection import base, is_plural
+from nl2fol.english.grammar.rewriting import extended
+from nl2fol.english.inflection import base, is_gerund, present
 from nl2fol.english.tree import (
     Clause,
     Conditional,
     ForEach,
     Frame,
-    IsA,
     Joined,
     Name,
     Negated,
     Node,
     Nominal,
-    Only,
     Pronoun,
     Word,
 )
@@ -107,8 +106,8 @@ def _for_each(parser: Parser, at: int) -> Found:
     for each, middle in phrase(parser, at + 1, OUTER, "", "subject"):
         general = isinstance(each, Nominal) and each.determiner in ("every", "any")
         resumed = isinstance(each, Name) and {"he", "she"}.intersection(parser.words[middle : middle + 3])
-        if (general or resumed) and parser.words[middle] == ",":
-            for statement, end in coordinated(parser, middle + 1, _statement, OUTER, None):
+        if (general or resumed) and parser.words[middle] in (",", "there"):
+            for statement, end in coordinated(parser, parser.past(middle, ","), _statement, OUTER, None):
                 yield ForEach(each, statement), end
 
 
@@ -135,16 +134,27 @@ def _clause(parser: Parser, at: int, depth: int, opener: str, _: None) -> Found:
     for subject, middle in phrases(parser, at, OUTER, "subject"):
         if not parser.agrees(middle, is_many(subject)):
             continue
+        if isinstance(subject, Nominal) and subject.determiner == "a" and _tells_of_an_event(parser, middle):
+            subject = replace(subject, determiner="some")
         for predicate, end in predicates(parser, parser.past(middle, ","), OUTER):
             if parser.words[end] == "," and parser.kinds[end + 1] == "v":  # ", making it last"
                 for result, last in reduced(parser, end + 1, OUTER):
-                    yield _made(subject, Joined("and", (predicate, result))), last
-            yield _made(subject, predicate), end
+                    yield clause_of(subject, Joined("and", (predicate, result))), last
+            yield clause_of(subject, predicate), end
     for fronted, middle in _fronted(parser, at):
         for clause, end in _clause(parser, parser.past(middle, ","), depth, opener, None):
             if isinstance(clause, Clause):
                 predicate = extended(clause.predicate, fronted) if clause.predicate else Frame(fronted)
                 yield Clause(clause.subject, predicate), end
+
+
+def _tells_of_an_event(parser: Parser, at: int) -> bool:
+    """ "A dog barked" and "A dog is barking" are about one dog, unlike "A dog barks"."""
+    verb, after = parser.items[at].words[0], parser.items[at + 1]
+    if parser.kinds[at] == "v":
+        return verb not in (base(verb), present(verb))
+    ongoing = after.kind == "v" and (verb == "has" or (verb == "is" and is_gerund(after.words[0])))
+    return ongoing or verb in ("was", "had", "did")
 
 
 def _fronted(parser: Parser, at: int) -> Found:
@@ -165,71 +175,5 @@ def _existence(parser: Parser, at: int) -> Found:
     if len(verb) == 1 and (verb[0] in (*closed.BE, "be", "been") or base(verb[0]) == "exist"):
         start = parser.past(at + denied + 1, "not")
         for things, end in phrases(parser, start, OUTER, "subject"):
-            if exists := _exists(things):
+            if exists := existence_of(things):
                 yield Negated(exists) if start > at + 1 else exists, end
-
-
-def _exists(things: Node) -> Node | None:
-    match things:
-        case Joined(connective, members):
-            each = tuple(map(_exists, members))
-            return Joined(connective, each) if all(each) else None
-        case Negated(member):
-            return (inner := _exists(member)) and Negated(inner)
-        case Nominal(determiner) if determiner not in ("every", "the") and not things.owner:
-            if determiner == "no":
-                return Negated(_exists(replace(things, determiner="some")))
-            return Clause(things if things.amount else replace(things, determiner="some"), None)
-    return None
-
-
-def _made(subject: Node, predicate: Node) -> Node:
-    """A clause, in the order that the semantics expects."""
-    denied = isinstance(predicate, Negated)
-    match subject, predicate.member if denied else predicate:
-        case _, Frame((Word("verb", (verb,)),)) if base(verb) == "exist" and (exists := _exists(subject)):
-            if not denied or getattr(subject, "determiner", None) in ("", "a"):
-                return Negated(exists) if denied else exists
-        case Nominal("the", adjectives=(("only",), *others)), IsA() | Joined() if not denied and (
-            kinds := _kinds(predicate)
-        ):
-            return Clause(Only(kinds), IsA(replace(subject, determiner="a", adjectives=tuple(others))))
-        case _, Joined("and", members) if all(
-            isinstance(each, IsA) and isinstance(each.phrase, Name) for each in members
-        ):
-            if not isinstance(subject, Nominal) or denied:
-                raise ValueError("it would make one thing of several names")
-            return Clause(_kinds(predicate), IsA(subject))
-        case Nominal(), IsA(Name() as name) if subject.determiner == "the" or subject.owner:
-            return Clause(name, Negated(IsA(subject)) if denied else IsA(subject))
-    subject = _merged(subject)
-
-    return Clause(subject, forbidden(predicate) if getattr(subject, "determiner", "") == "no" else predicate)
-
-
-def _kinds(predicate: Node) -> Node | None:
-    """The noun phrases of "is A, B and C"."""
-    members = predicate.members if isinstance(predicate, Joined) else (predicate,)
-    if not all(isinstance(each, IsA) for each in members):
-        return None
-    return Joined("and", tuple(each.phrase for each in members)) if members[1:] else predicate.phrase
-
-
-def _merged(subject: Node) -> Node:
-    """ "Cats and dogs that bite" is one class, so that a pronoun can refer to it."""
-    if not (isinstance(subject, Joined) and all(isinstance(each, Nominal) for each in subject.members)):
-        return subject
-    *others, last = members = subject.members
-    determiners = {each.determiner for each in members}
-    general = all(each.determiner or is_plural(each.noun) for each in members)
-    if not (general and len(determiners) == 1 and last.determiner in ("", "a", "every", "any", "no")):
-        return subject
-    if any(each.owner or each.asides or each.examples for each in members):
-        return subject
-    if last.determiner == "a" and subject.connective == "and":
-        return subject
-    shared = () if any(each.modifiers for each in others) else last.modifiers
-    kinds = (
-        IsA(replace(each, determiner="a", modifiers=() if shared else each.modifiers)) for each in members
-    )
-    return Nominal(last.determiner or "a", modifiers=(Joined("or", tuple(kinds)), *shared))

@@ -13,7 +13,9 @@ from nl2fol.english.tree import (
     IsA,
     Joined,
     Negated,
+    Node,
     Nominal,
+    Parts,
     Word,
 )
 
@@ -43,10 +45,7 @@ def modifiers_at(parser: Parser, at: int, depth: int, role: Role, wide: bool) ->
 def _modifier(parser: Parser, at: int, depth: int, role: Role, wide: bool) -> Found:
     word, kind = parser.words[at], parser.kinds[at]
     yield from coordinated(parser, at, _relative, depth, None)
-    if word == "except":
-        yield from (
-            (Negated(_one_of(each)), end) for each, end in phrases.phrases(parser, at + 1, depth, "object")
-        )
+
     if not wide:
         return
     start = parser.past(at, "not", "either", "neither", "both")
@@ -59,10 +58,20 @@ def _modifier(parser: Parser, at: int, depth: int, role: Role, wide: bool) -> Fo
     ):
         yield from predicates.reduced(parser, at, depth)
     elif kind == "m" or word in ("the", "he", "she", "they", "it", "i", "you", "we"):
-        yield from _gapped(parser, at, depth, ())
+        yield from _gapped(parser, at, depth, "", ())
 
 
-def _one_of(phrase: object) -> object:
+def exceptions_at(parser: Parser, at: int, depth: int) -> Found:
+    """ "(all birds) except penguins"."""
+    start = parser.past(at, ",")
+    if parser.words[start] == "except" or (
+        parser.words[at] == "but" and parser.words[at + 1] not in ("not", "no")
+    ):
+        for each, end in phrases.phrases(parser, start + 1, deeper(depth), "object"):
+            yield Negated(_one_of(each)), end
+
+
+def _one_of(phrase: Node) -> Node:
     return Joined("or", tuple(map(_one_of, phrase.members))) if isinstance(phrase, Joined) else IsA(phrase)
 
 
@@ -70,18 +79,18 @@ def _relative(parser: Parser, at: int, depth: int, opener: str, _: None) -> Foun
     word = parser.words[at]
     if word in closed.RELATIVES:
         yield from predicates.predicates(parser, at + 1, depth)
-        yield from _gapped(parser, at + 1, depth, ())
+        yield from coordinated(parser, at + 1, _gapped, depth, ())
     elif word == "whose":
         for owned, middle in nouns(parser, at + 1, Nominal("", owner=Gap())):
             for predicate, end in predicates.predicates(parser, middle, depth):
                 yield Clause(owned, predicate), end
     elif word == "where":
-        yield from _gapped(parser, at + 1, depth, (Word("preposition", ("in",)), Gap()))
+        yield from _gapped(parser, at + 1, depth, "", (Word("preposition", ("in",)), Gap()))
     elif word in closed.PREPOSITIONS and parser.words[at + 1] in ("which", "whom"):
-        yield from _gapped(parser, at + 2, depth, (Word("preposition", (word,)), Gap()))
+        yield from _gapped(parser, at + 2, depth, "", (Word("preposition", (word,)), Gap()))
 
 
-def _gapped(parser: Parser, at: int, depth: int, ending: tuple[object, ...]) -> Found:
+def _gapped(parser: Parser, at: int, depth: int, opener: str, ending: Parts) -> Found:
     """ "(the book that) Tom reads"."""
     for subject, middle in phrases.phrases(parser, at, NESTED, "object"):
         for predicate, end in predicates.predicates(parser, middle, deeper(depth)):

@@ -98,6 +98,9 @@ def _completed(parser: Parser, at: int, depth: int, role: Role, head: Nominal) -
             else:
                 nominal = replace(head, complement=complement, modifiers=modifiers, tail=parser.text(at, end))
             yield from _named(parser, end, role, nominal)
+            if head.determiner in ("every", "any", "no") or (role == "subject" and is_plural(head.noun)):
+                for exception, last in after_noun.exceptions_at(parser, end, depth):
+                    yield replace(nominal, modifiers=(*modifiers, exception)), last
             if role == "subject":
                 for asides, last in after_noun.asides_at(parser, end, role):
                     yield replace(nominal, asides=asides), last

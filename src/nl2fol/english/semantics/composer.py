@@ -96,7 +96,9 @@ class Composer(ABC):
             facts.append(Not(Equal(thing, _term(place.subject))))
             adjectives = adjectives[1:]
         if noun or adjectives:
-            owner = self._owner(nominal, place) if place.subject != Referent(thing) else nominal.owner
+            owner = nominal.owner
+            if owner and place.subject != Referent(thing) and not self._owner(nominal, place):
+                owner = place.subject
 
             def kind(pieces: Sequence[Piece]) -> Formula:
                 return all_of(self.names.kind(thing, adjectives, noun, pieces))
@@ -133,6 +135,8 @@ class Composer(ABC):
         match part:
             case Word() | Folded():
                 return self._frame([*done, part], rest, place, make)
+            case Referent():
+                return self._frame([*done, *_pieces(part)], rest, place, make)
             case tuple():
                 return self._frame(done, part + rest, place, make)
             case Joined() | Negated():
@@ -286,6 +290,5 @@ def _term(referent: Referent) -> Term:
 
 
 def _pieces(referent: Referent) -> list[Piece]:
-    """A folded antecedent has no term on the first pass. A free variable refuses it on the last."""
-    term = referent.term or Variable("?")
+    term = _term(Referent(referent.term))
     return [*referent.part, _OF, term] if referent.part else [term]

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from nl2fol.english.inflection import is_plural, singular
-from nl2fol.english.tree import Node, Nominal, Pronoun, Word
-from nl2fol.logic.formula import Term
+from nl2fol.english.tree import Name, Node, Nominal, Pronoun, Word
+from nl2fol.logic.formula import Term, Variable
 
 _OF_THINGS = ("it", "its", "they", "them", "their")
 
@@ -55,8 +55,10 @@ class Mentions:
             return self._use(topic)
         if pronoun.word in _OF_THINGS:
             others = _likeliest_thing(others, topic if topic and topic.referent != subject else None, pronoun)
-        elif not pronoun.other:
-            others.sort(key=lambda each: each.is_subject)
+        else:
+            others.sort(
+                key=lambda each: (each.is_subject and not pronoun.other, isinstance(each.phrase, Name))
+            )
         if not others:
             raise ValueError(f"it cannot tell what {pronoun.word!r} refers to")
         return self._use(others[-1])
@@ -97,7 +99,7 @@ class Mentions:
 
     def _use(self, mention: Mention) -> Referent:
         self.referred.add(mention.phrase)
-        return mention.referent or Referent(None)
+        return mention.referent or Referent(Variable("?"))  # a later pass binds it, or the formula is refused
 
 
 def _likeliest_thing(others: list[Mention], topic: Mention | None, pronoun: Pronoun) -> list[Mention]:
