@@ -204,7 +204,7 @@ def _training(record: Mapping[str, Any]) -> list[str]:
         *record.get("data", ()),
         "## Recipe",
         f"The recipe `{record['recipe']}` of nl2fol {record['nl2fol']}, for {record['steps']:,} steps. "
-        "Each setting is an option of `nl2fol train`.",
+        + ("Its settings:" if config == OWN_PAIRS else "Each setting is an option of `nl2fol train`."),
         _table(("setting", "value"), ((f"`--{key.replace('_', '-')}`", settings[key]) for key in settings)),
     ]
 
