@@ -17,6 +17,7 @@ from nl2fol.encoding.vocabulary import END, SPECIALS, START, UNKNOWN, class_toke
 from nl2fol.encoding.words import MAX_SOURCE, Words
 from nl2fol.english import interpret
 from nl2fol.english.markup import REFUSALS, Tags
+from nl2fol.english.words import MAX_TOKENS
 from nl2fol.lexicon import readings
 from nl2fol.logic.errors import ParseError
 from nl2fol.logic.formula import Formula, free_variables
@@ -46,6 +47,8 @@ class Source:
 class Codec(ABC):
     """`settings` is the `nl2fol` entry of a checkpoint's config.json."""
 
+    most_words = MAX_SOURCE
+
     def __init__(self, settings: Mapping[str, Any], tokenizer: Tokenizer) -> None:
         self.settings = settings
         self.task = TASKS[settings["task"]]
@@ -64,7 +67,7 @@ class Codec(ABC):
         if not words:
             raise ValueError("there is no sentence")
         tokens = [*self._source_tokens(words), END]
-        if len(words) > MAX_SOURCE or len(tokens) > self.max_tokens:
+        if len(words) > self.most_words or len(tokens) > self.max_tokens:
             limit = min(MAX_WORDS, self.max_tokens - 1)
             raise ValueError(f"too long: {len(tokens) - 1} tokens; the limit is {limit}")
         return Source(words, tokens)
@@ -169,6 +172,8 @@ class TaggedCodec(CopyingCodec):
 
 class EnglishCodec(CopyingCodec):
     """The model tags each word, and `nl2fol.english` builds the formula from the tags."""
+
+    most_words = MAX_TOKENS
 
     def __init__(self, settings: Mapping[str, Any], tokenizer: Tokenizer) -> None:
         super().__init__(settings, tokenizer)

@@ -92,7 +92,8 @@ def _closed_phrase(words: Words, tags: Tags, at: int) -> int:
     if words[at] in _FIRST_WORDS:
         for end in range(min(len(words), at + _LONGEST), at + 1, -1):
             cuts = end < len(words) and tags[end][1] in CONTENT and tags[end] == tags[end - 1]
-            if words[at:end] in _SEVERAL_WORDS and not cuts and "[m]" not in tags[at:end]:
+            adverbial = words[at:end] == ("every", "time") and tags[at] == "[r]"
+            if words[at:end] in _SEVERAL_WORDS and not cuts and "[m]" not in tags[at:end] and not adverbial:
                 return end - at
     return 0
 

@@ -9,6 +9,7 @@ from nl2fol.english.items import Item
 from nl2fol.english.words import Words
 
 _ANSWERS = {"either": ("or",), "neither": ("nor",), "both": ("and", "but")}
+_GOING_ON = {*closed.PREPOSITIONS, "that"}
 _AGAINST = ("exclu", "unable", "impossible", "without", "rule", "preclu", "prevent", "incompatible", "forbid")
 _ABOUT_BOTH = frozenset(
     {"both", "exclusive", "other", "two", "one", "same", "simultaneously", "once", "inclusive"}
@@ -48,10 +49,15 @@ def _turned(items: list[Item]) -> list[Item]:
         last = [each.word for each in kept[-2:]]
         if item.word in closed.PRONOUNS and last[:1] == ["nor"] and last[-1] in (*closed.BE, *closed.MODALS):
             continue  # "nor is he tall"
-        if item.word == "only" and last[-1:] == ["the"]:
+        dated = (
+            item.words[0].isdigit() and last[-1:] in (["a"], ["an"]) and not item.words[1:]
+        )  # "a 1987 film"
+        if dated or (item.word == "only" and last[-1:] == ["the"]):
             kept.append(Item(item.words, "a"))
         elif item.word == "as" and last[:1] == ["as"] and kept[-1].kind in ("a", "r"):  # "as tall as"
             kept[-2:] = [Item(("as", *kept[-1].words), kept[-1].kind), item]
+        elif last[-1:] == [","] and item.word in _GOING_ON and kept[1:] and "," in kept[-2].words:
+            kept[-1] = item  # the comma only closed "Lyon, France,"
         elif item.word in closed.PREPOSITIONS and last[-1:] == ["only"]:
             kept.insert(-1, item)
         elif (
@@ -107,7 +113,7 @@ def _without_remarks(items: list[Item]) -> list[Item]:
         if not ors or said.isdisjoint(_ABOUT_BOTH):
             raise ValueError(f"it cannot place {' '.join(item.words)!r}")
         kept[ors[-1]] = replace(kept[ors[-1]], exclusive=_excludes(item.words))
-        if kept[-1].word == ",":
+        if kept[-1].word in (",", ";"):
             kept.pop()
     return kept
 
@@ -130,6 +136,7 @@ def _paired(items: list[Item]) -> list[Item]:
             items[at] = replace(item, pairs=items[waiting.pop()].word)
     for at in reversed(waiting):  # "Tom and Ann both sing"
         before = items[at - 1] if at else Item(("not",))
+
         if items[at].word != "both" or not (before.kind in ("m", "n") or before.word in closed.BE):
             raise ValueError(f"{items[at].word!r} has no {_ANSWERS[items[at].word][0]!r} to go with it")
         del items[at]

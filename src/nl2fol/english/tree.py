@@ -3,8 +3,12 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from nl2fol.english.closed_words import UNITS
+from nl2fol.english.inflection import singular
 from nl2fol.english.words import Words
 from nl2fol.logic.formula import Comparison
+
+_MOST_COUNTED = 20
 
 Node = Any
 """Any of the classes here. `Joined` and `Negated` hold nodes of every level."""
@@ -69,6 +73,12 @@ class Nominal:
     """The count as it was written."""
     tail: Words = ()
     """The words after the noun."""
+
+    @property
+    def is_measure(self) -> bool:
+        """Whether its number is only part of a name. A prover would have to spell out a large count."""
+        counts = self.count and self.noun and self.count[1] <= _MOST_COUNTED
+        return bool(self.amount) and not (counts and singular(self.noun)[-1] not in UNITS)
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -99,7 +99,7 @@ def prepare_to_tag(
     words = codec.tokens[codec.settings["outputs"] + len(classes) + _NEVER_DROPPED :]
     coarser = torch.arange(len(codec.tokens))
     coarser[[codec.ids[word] for word in words]] = torch.tensor(
-        [codec.ids[word_token(word, True, classes)] for word in words]
+        [codec.ids[word_token(word, True, classes)] for word in words], dtype=torch.long
     )
 
     def drop_words(module: torch.nn.Module, inputs: tuple[torch.Tensor]) -> tuple[torch.Tensor]:

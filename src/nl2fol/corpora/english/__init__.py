@@ -62,7 +62,8 @@ def training_lines(random: Random) -> Iterator[str]:
     while True:
         draw = random.random()
         line = next(generated) if draw < 0.3 else swap(random.choice(lines), random, 0.4 * (draw > 0.55))
-        yield line.lower() if random.random() < 0.04 else line
+        if _split_of(plain_text(line)) == "train":
+            yield line.lower() if random.random() < 0.04 else line
 
 
 @cache

@@ -17,6 +17,7 @@ from nl2fol.english.tree import (
     Conditional,
     ForEach,
     Frame,
+    IsA,
     Joined,
     Name,
     Negated,
@@ -137,10 +138,18 @@ def _clause(parser: Parser, at: int, depth: int, opener: str, _: None) -> Found:
         if isinstance(subject, Nominal) and subject.determiner == "a" and _tells_of_an_event(parser, middle):
             subject = replace(subject, determiner="some")
         for predicate, end in predicates(parser, parser.past(middle, ","), OUTER):
-            if parser.words[end] == "," and parser.kinds[end + 1] == "v":  # ", making it last"
+            described = isinstance(predicate, IsA) and parser.kinds[end + 1] == "a"
+            if parser.words[end] == "," and (parser.kinds[end + 1] == "v" or described):  # ", making it last"
                 for result, last in reduced(parser, end + 1, OUTER):
                     yield clause_of(subject, Joined("and", (predicate, result))), last
             yield clause_of(subject, predicate), end
+    if parser.kinds[at] == "a" or word == "with":  # "Born in Recife, Tiago moved"
+        for aside, middle in reduced(parser, at, OUTER):
+            for clause, end in (
+                _clause(parser, middle + 1, depth, opener, None) if parser.words[middle] == "," else ()
+            ):
+                if isinstance(clause, Clause) and getattr(clause.subject, "determiner", "the") == "the":
+                    yield Clause(clause.subject, Joined("and", (aside, clause.predicate))), end
     for fronted, middle in _fronted(parser, at):
         for clause, end in _clause(parser, parser.past(middle, ","), depth, opener, None):
             if isinstance(clause, Clause):

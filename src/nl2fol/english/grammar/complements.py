@@ -62,6 +62,8 @@ def parts(parser: Parser, at: int, depth: int, objects: int, causative: bool) ->
         for each, middle in coordinated(parser, at, _adjective, inner, None):
             for rest, end in parts(parser, middle, inner, int(is_participle(item.words[-1])), False):
                 yield (each, *rest), end
+    elif item.words[0] in closed.FREQUENCIES and parser.kinds[at + 1] == "v":
+        pass  # it belongs to that verb
     elif item.kind == "r" or word in ("either", "both", "neither"):
         for each, middle in coordinated(parser, at, _adverb, depth, None):
             for rest, end in parts(parser, middle, depth, 0, False):

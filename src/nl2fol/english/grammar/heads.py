@@ -38,6 +38,10 @@ def _heads(parser: Parser, at: int) -> Found:
             kind = IsA(Nominal("a", parser.items[2].words))
             yield Name(parser.items[0].words, (kind,)), 3
         yield from _places(parser, start)
+    elif (
+        parser.kinds[start : start + 2] == ["a", "m"] and parser.kinds[start + 2] != "n"
+    ):  # "northern Vermont"
+        yield Name(parser.text(start, start + 2)), start + 2
     for nominal, middle in _determiners(parser, at):
         for head, end in nouns(parser, middle, nominal):
             if parser.kinds[end] == "m" and (word == "the" or head.owner):  # "the band Gong"
@@ -98,7 +102,7 @@ def nouns(parser: Parser, at: int, nominal: Nominal) -> Found:
     determined = nominal.determiner or nominal.owner
     if parser.kinds[end : end + 2] == ["m", "n"] and (determined or not at or parser.kinds[at - 1] != "v"):
         yield replace(nominal, noun=noun + parser.items[end + 1].words, adjectives=(*adjectives,)), end + 2
-    if parser.kinds[end] == "n" or (parser.kinds[end] == "m" and (determined or adjectives)):
+    if parser.kinds[end] == "n" or (parser.kinds[end] == "m" and determined):
         kind_of = len(noun) == 1 and noun[0] in _KINDS and parser.words[end + 1] == "of"
         if kind_of and not adjectives and nominal.determiner in ("a", "any", "no"):
             yield from nouns(parser, end + 2, nominal)

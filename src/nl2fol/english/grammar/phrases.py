@@ -8,7 +8,7 @@ from nl2fol.english.grammar import modifiers as after_noun
 from nl2fol.english.grammar.coordination import coordinated
 from nl2fol.english.grammar.heads import possessed
 from nl2fol.english.grammar.parser import NESTED, Found, Parser, Role, rule
-from nl2fol.english.inflection import is_gerund, is_plural, singular
+from nl2fol.english.inflection import is_gerund, is_plural
 from nl2fol.english.tree import (
     Frame,
     IsA,
@@ -84,7 +84,7 @@ def _may_be_denied(parser: Parser, at: int) -> bool:
 def _completed(parser: Parser, at: int, depth: int, role: Role, head: Nominal) -> Found:
     """An object keeps only "of" and relative clauses, unless it is quantified. The verb takes the rest."""
     wide = role != "object" or not head.noun or head.determiner in ("every", "any", "count")
-    wide &= not (head.amount and (role == "kind" or not head.noun or singular(head.noun)[-1] in closed.UNITS))
+    wide &= not (head.amount and (role == "kind" or head.is_measure))
     for complement, middle in after_noun.complement_at(parser, at, depth, role, bool(head.noun)):
         for modifiers, end in after_noun.modifiers_at(parser, middle, depth, role, wide):
             if (

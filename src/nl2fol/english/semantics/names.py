@@ -132,7 +132,7 @@ def _classifies(adjective: Words) -> bool:
     """Whether it is likely to form a fixed term with its noun: "electric car", "social worker"."""
     word = adjective[-1].rpartition("-")[2]
     classes = lexicon.readings(word)
-    if classes and "adj" not in classes and not is_participle(word):
+    if word.isdigit() or (classes and "adj" not in classes and not is_participle(word)):
         return True
     return word.endswith(("al", "ic", "ar", "ary", "ory", "ive", "ing"))
 

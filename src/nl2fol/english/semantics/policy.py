@@ -24,8 +24,6 @@ from nl2fol.english.tree import (
 )
 from nl2fol.english.words import Words
 
-_MOST_COUNTED = 20
-"""A larger number is a measure, and part of a name: a prover would have to spell out every thing."""
 _POINTING = frozenset({*closed.PRONOUNS, *closed.POSSESSIVES, *closed.REFLEXIVES, "a", "an", "every", "each"})
 
 
@@ -47,19 +45,13 @@ class Place(NamedTuple):
 
 def folds(nominal: Nominal, before: Sequence[Piece], after: Parts) -> bool:
     """Whether an object goes into the predicate's name, and not into a variable or a constant."""
-    if nominal.amount and _is_measure(nominal):
+    if nominal.is_measure:
         return not nominal.modifiers
     if nominal.modifiers or not nominal.noun or nominal.determiner in ("every", "count"):
         return False
     if is_opaque(before):
         return not definite_words(nominal)
     return nominal.determiner not in ("some", "any") and not definite_words(nominal)
-
-
-def _is_measure(nominal: Nominal) -> bool:
-    if not nominal.count or nominal.count[1] > _MOST_COUNTED:
-        return True
-    return singular(nominal.noun)[-1] in closed.UNITS
 
 
 def denies(nominal: Nominal, before: Sequence[Piece]) -> bool:
@@ -71,7 +63,7 @@ def denies(nominal: Nominal, before: Sequence[Piece]) -> bool:
 def folded(nominal: Nominal, before: Sequence[Piece]) -> Folded:
     if nominal.determiner == "no" and not denies(nominal, before):
         return Folded(nominal.noun, nominal.adjectives, ("no",))
-    number = nominal.count[1] if nominal.count and not _is_measure(nominal) else None
+    number = nominal.count[1] if nominal.count and not nominal.is_measure else None
     mass = not (nominal.determiner or nominal.owner or is_plural(nominal.noun))
     return Folded(nominal.noun, nominal.adjectives, nominal.amount, number, mass)
 
@@ -142,7 +134,7 @@ def quantifier(nominal: Nominal, referred: bool, place: Place) -> str:
     is_subject, supposed, denied = place.subject is None, place.supposed, place.denied
     match nominal.determiner:
         case "count" | "number":
-            if not nominal.count or _is_measure(nominal):
+            if nominal.is_measure:
                 raise ValueError(f"it cannot count {' '.join(nominal.amount + nominal.noun)!r}")
             return "some" if nominal.count == ("≥", 1) else "count"
         case "any":

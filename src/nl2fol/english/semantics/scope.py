@@ -88,6 +88,16 @@ def within(
     return combine(formula)
 
 
+def generalised(formula: Formula, needed: set[Variable]) -> Formula:
+    """With a needed `¬∃` as `∀¬`, so that a later condition can reach its variable."""
+    match formula:
+        case ForAll(variables, Implies(kind, said)):
+            return ForAll(variables, Implies(kind, generalised(said, needed)))
+        case Not(Exists(variables, And((*kinds, said)))) if not needed.isdisjoint(variables):
+            return ForAll(variables, Implies(conjunction(kinds), negated(said)))
+    return formula
+
+
 def _binds(formula: Formula, needed: set[Variable]) -> bool:
     if not isinstance(formula, ForAll):
         return False

@@ -8,7 +8,7 @@ from nl2fol.english.semantics import policy
 from nl2fol.english.semantics.composer import Composer
 from nl2fol.english.semantics.mentions import Referent
 from nl2fol.english.semantics.policy import Place
-from nl2fol.english.semantics.scope import all_of, implies, negated, within
+from nl2fol.english.semantics.scope import all_of, generalised, implies, negated, within
 from nl2fol.english.tree import Joined, Name, Negated, Node, Nominal
 from nl2fol.logic.formula import (
     And,
@@ -40,8 +40,10 @@ class StatementComposer(Composer):
 
     def _statement(self, node: Node, place: Place) -> Formula:
         match node:
-            case Joined() | Negated():
+            case Joined():
                 return self._joined(node, place, self._statement)
+            case Negated():
+                return self._joined(node, place._replace(supposed=True), self._statement)
             case tree.Conditional():
                 return self._conditional(node, place._replace(conditional=True))
             case tree.ForEach(phrase, statement):
@@ -84,6 +86,7 @@ class StatementComposer(Composer):
         else:
             main = self._statement(node.main, place._replace(awaits_condition=True))
             condition = self._statement(node.condition, supposed)
+            main = generalised(main, free_variables(condition))
 
         def combine(main: Formula) -> Formula:
             if node.otherwise:
