@@ -5,6 +5,8 @@ The tables are read directly: importing LemmInflect imports spaCy, which takes s
 
 import gzip
 import re
+from bisect import bisect_left
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -13,34 +15,42 @@ from typing import Literal
 WordClass = Literal["noun", "verb", "adj", "adv", "aux"]
 
 
-def _rows(table: str) -> list[list[str]]:
-    package = find_spec("lemminflect")
-    assert package and package.origin, "lemminflect is a dependency"
-    path = Path(package.origin).with_name("resources") / table
-    return [line.split(",") for line in gzip.decompress(path.read_bytes()).decode().splitlines()]
+class _Table:
+    """Lines of `word,class,forms...`. Each is split only when asked for, so that commands start soon."""
+
+    def __init__(self, name: str) -> None:
+        package = find_spec("lemminflect")
+        assert package and package.origin, "lemminflect is a dependency"
+        path = Path(package.origin).with_name("resources") / f"{name}_lu.csv.gz"
+        self._lines = gzip.decompress(path.read_bytes()).decode().splitlines()
+        self._sorted = sorted(self._lines)
+
+    def __iter__(self) -> Iterator[list[str]]:
+        return (line.split(",") for line in self._lines)
+
+    def rows_of(self, word: str) -> list[list[str]]:
+        first, end = bisect_left(self._sorted, f"{word},"), bisect_left(self._sorted, f"{word}-")  # , then -
+        return [row for line in self._sorted[first:end] if (row := line.split(","))[0] == word]
 
 
-@cache
-def _lemma_table() -> dict[str, dict[str, str]]:
-    table: dict[str, dict[str, str]] = {}
-    for word, word_class, spellings in _rows("lemma_lu.csv.gz"):
-        table.setdefault(word, {})[word_class] = spellings
-    return table
+_table = cache(_Table)
 
 
-@cache
-def _inflection_table() -> dict[tuple[str, str], list[str]]:
-    return {(word, word_class): forms for word, word_class, *forms in _rows("infl_lu.csv.gz")}
+@lru_cache(maxsize=1 << 16)
+def _forms(word: str) -> dict[str, list[str]]:
+    """The inflections of a dictionary form, for each of its classes."""
+    return {word_class: forms for _, word_class, *forms in _table("infl").rows_of(word)}
 
 
 def words() -> list[str]:
     """Every lower-case word form in the lexicon."""
-    return [word for word in _lemma_table() if word.islower()]
+    return [*dict.fromkeys(row[0] for row in _table("lemma") if row[0].islower())]
 
 
+@lru_cache(maxsize=1 << 16)
 def readings(word: str) -> dict[str, str]:
     """A word's classes, each with its possible lemmas joined by `/`. Empty for an unknown word."""
-    return _lemma_table().get(word, {})
+    return {word_class: spellings for _, word_class, spellings in _table("lemma").rows_of(word)}
 
 
 def lemma(word: str, word_class: WordClass) -> str:
@@ -52,17 +62,17 @@ def third_person(verb: str) -> str | None:
     """`hang` gives `hangs`; None for anything but a verb's base form."""
     if verb == "be":
         return "is"
-    forms = _inflection_table().get((verb, "verb"))
+    forms = _forms(verb).get("verb")
     return (forms[-1].partition("/")[0] or None) if forms else None
 
 
 def lemmas(word_class: WordClass) -> list[str]:
     """Every lower-case dictionary form of a word class."""
-    return [word for word, its_class in _inflection_table() if its_class == word_class and word.islower()]
+    return [*dict.fromkeys(row[0] for row in _table("infl") if row[1] == word_class and row[0].islower())]
 
 
 def _inflections(word: str, word_class: WordClass, column: int) -> list[str]:
-    forms = _inflection_table().get((word, word_class), [])
+    forms = _forms(word).get(word_class, [])
     return forms[column].split("/") if column < len(forms) and forms[column] else []
 
 
@@ -125,7 +135,7 @@ def singular(word: str) -> str:
 def base_verb(word: str) -> str:
     """The base form of a lower-case verb. Unlike `lemma`, it reads unknown `-s` forms and keeps `lay`."""
     if verbs := readings(word).get("verb"):
-        return word if (word, "verb") in _inflection_table() else verbs.partition("/")[0]
+        return word if "verb" in _forms(word) else verbs.partition("/")[0]
     return _without_s(word)
 
 
