@@ -1,9 +1,8 @@
 """The thesis's three scores (its section 4.3), over tokens that white space separates."""
 
 from collections.abc import Sequence
-from operator import eq
 
-from rapidfuzz.distance import Levenshtein
+from rapidfuzz.distance import Hamming, Levenshtein
 
 from nl2fol.logic.formula import Formula
 
@@ -35,7 +34,7 @@ def score(
             matches += len(wanted)
         else:
             edits += Levenshtein.distance(found, wanted)
-            matches += sum(map(eq, found, wanted))
+            matches += Hamming.similarity(found, wanted, pad=True)
     if not length:
         raise ValueError("every reference is empty")
     return {"fa": exact / len(references), "ed": edits / len(references), "ta": matches / length}
