@@ -1,6 +1,7 @@
 """`pipeline("text2text-generation")`: finished formulas from nl2fol's models, ordinary text from others."""
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 from functools import partial
 from types import ModuleType
 from typing import Any
@@ -70,7 +71,9 @@ class Text2TextPipeline(Pipeline):
         return found
 
     def _generate(self, codec: Codec, ids: list[list[int]], beams: int) -> Iterator[Hypothesis]:
-        output = self.model.generate(
+        # A beam search sizes its tables by the whole vocabulary.
+        model = self.model if beams > 1 else _narrowed(self.model, codec.settings["outputs"])
+        output = model.generate(
             **self.tokenizer.pad({"input_ids": ids}, return_tensors="pt").to(self.device),
             **(
                 {"num_beams": beams, "num_return_sequences": beams, "length_penalty": 0.0}
@@ -118,6 +121,15 @@ class Text2TextPipeline(Pipeline):
             raise ValueError("`to` names a format for formulas, and nl2fol did not train this model")
         texts = self.tokenizer.batch_decode(outputs["ids"][0], skip_special_tokens=True, **decoding)
         return [{"generated_text": text} for text in texts]
+
+
+def _narrowed(model: Any, outputs: int) -> Any:
+    """A view of the model that scores only the tokens that it may write. The rest would double the work."""
+    view, head = copy(model), copy(model.lm_head)
+    head._parameters = {"weight": model.lm_head.weight[:outputs], "bias": None}
+    view._modules = model._modules | {"lm_head": head}
+    view._buffers = {name: bias[:, :outputs] for name, bias in model._buffers.items()}  # BART has one
+    return view
 
 
 def _record(translation: Translation, to: str) -> dict[str, str]:
