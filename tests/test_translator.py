@@ -51,6 +51,20 @@ def test_it_can_go_to_another_process(translator):
     assert pickle.loads(pickle.dumps(translator)).translate(PORTRAIT) == translator.translate(PORTRAIT)
 
 
+def test_datasets_can_spread_it_whether_the_workers_inherit_it_or_unpickle_it():
+    program = f"""
+import datasets, nl2fol
+translator = nl2fol.Translator.from_pretrained("atomic-thesis")
+def add(row, given=None):
+    return {{"rule": nl2fol.render((given or translator).translate(row["text"]).formula, "thesis")}}
+rows = datasets.Dataset.from_dict({{"text": [{PORTRAIT!r}] * 2}})
+for options in ({{}}, {{"given": translator}}):
+    print(*rows.map(add, num_proc=2, fn_kwargs=options)["rule"], sep="\\n")
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=120)
+    assert done.stdout.splitlines() == [PORTRAIT_RULE] * 4, done.stderr
+
+
 def test_it_needs_no_torch_tagger_or_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("HF_HOME", str(tmp_path))
     program = f"""

@@ -16,6 +16,7 @@ Search = Callable[[Sequence[Source], int], Iterable[list[Hypothesis]]]
 
 _BEAMS = 4
 _SENTENCES_AT_ONCE = 8192
+_PART = 1024  # the model starts on one part while the next is encoded
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,20 +93,29 @@ def translations(sentences: Iterable[str], codec: Codec, search: Search) -> Iter
 def _translate(sentences: list[str], codec: Codec, search: Search) -> dict[str, Translation]:
     """Decode greedily; where that fails a check, try a beam; where that fails too, give the reason."""
     done: dict[str, Translation] = {}
-    pending: dict[str, Source] = {}
-    for sentence in dict.fromkeys(sentences):
-        try:
-            pending[sentence] = codec.source(sentence)
-        except ValueError as error:
-            done[sentence] = Translation(sentence, None, 0.0, str(error))
+    distinct = sorted(dict.fromkeys(sentences), key=len, reverse=True)
+    parts: Iterable[dict[str, Source]] = (_sources(part, codec, done) for part in batched(distinct, _PART))
     for beams in (1, _BEAMS):
-        order = sorted(pending, key=lambda sentence: -len(pending[sentence].tokens))
-        found = search([pending[sentence] for sentence in order], beams) if order else ()
-        for sentence, hypotheses in zip(order, found, strict=True):
-            done[sentence], settled = _best(sentence, pending[sentence], hypotheses, codec)
-            if settled:
-                del pending[sentence]
+        searches = [(part, search([*part.values()], beams)) for part in parts if part]
+        pending = {}
+        for part, found in searches:
+            for (sentence, source), hypotheses in zip(part.items(), found, strict=True):
+                done[sentence], settled = _best(sentence, source, hypotheses, codec)
+                if not settled:
+                    pending[sentence] = source
+        parts = [pending]
     return done
+
+
+def _sources(sentences: list[str], codec: Codec, refused: dict[str, Translation]) -> dict[str, Source]:
+    """Longest first. A sentence that the model cannot take goes into `refused`."""
+    sources = {}
+    for sentence in sentences:
+        try:
+            sources[sentence] = codec.source(sentence)
+        except ValueError as error:
+            refused[sentence] = Translation(sentence, None, 0.0, str(error))
+    return dict(sorted(sources.items(), key=lambda item: -len(item[1].tokens)))
 
 
 def _best(

@@ -24,12 +24,12 @@ class Engine:
     def __init__(self, folder: Path, max_tokens: int, device: str) -> None:
         if device == "cuda" and not ctranslate2.get_cuda_device_count():
             raise ValueError("device cuda: CTranslate2 finds no GPU")
-        self._max_tokens, self._device = max_tokens, device
-        self._model = self._load(folder)
+        self._folder, self._max_tokens, self._device = folder.absolute(), max_tokens, device
+        self._models = {os.getpid(): self._load(folder)}
 
     def search(self, sources: Sequence[Source], beams: int) -> Iterator[list[Hypothesis]]:
-        """The best hypotheses for each source, in order. Later batches run while the caller reads."""
-        results = self._model.translate_batch(
+        """The best hypotheses for each source, in order. The work starts at once, on other threads."""
+        results = self._model().translate_batch(
             [source.tokens for source in sources],
             max_batch_size=_BATCH,
             asynchronous=True,
@@ -42,9 +42,14 @@ class Engine:
             return_scores=True,
             return_end_token=True,
         )
-        for pending in results:
-            result = pending.result()
-            yield list(zip(result.hypotheses, map(math.exp, result.scores), strict=True))
+        finished = (pending.result() for pending in results)
+        return (list(zip(each.hypotheses, map(math.exp, each.scores), strict=True)) for each in finished)
+
+    def _model(self) -> ctranslate2.Translator:
+        """A model's threads do not survive a fork, so a child process loads its own."""
+        if os.getpid() not in self._models:
+            self._models[os.getpid()] = self._load(self._folder)
+        return self._models[os.getpid()]
 
     def _load(self, folder: Path) -> ctranslate2.Translator:
         digest = hashlib.sha256(_CONVERSION_VERSION)
