@@ -98,6 +98,7 @@ MUTUAL = _table(
     from_="different distinct",
 )
 """Said of two things, these relate them, by this preposition."""
+UNMARKED_PLURALS = _set("fish sheep deer moose salmon trout cattle species aircraft offspring staff police")
 GIVING = _set("give send show tell teach offer lend sell hand pass owe pay award grant bring")
 CIRCUMSTANCES = _set("in at on during with before after since")
 NOT_QUITE = _set("""

@@ -46,4 +46,10 @@ def is_plural(noun: Words) -> bool:
 
 
 def singular(noun: Words) -> Words:
-    return tuple(word if word in _OWN_PLURALS else lexicon.singular(word) for word in noun)
+    return tuple(map(_singular, noun))
+
+
+def _singular(word: str) -> str:
+    if word.endswith("uses") and not lexicon.readings(word.rpartition("-")[2]):
+        return word[:-2]
+    return word if word in _OWN_PLURALS else lexicon.singular(word)

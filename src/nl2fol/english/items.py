@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from nl2fol import lexicon
 from nl2fol.english import closed_words as closed
-from nl2fol.english.markup import CONTENT, MARKS, Tags
+from nl2fol.english.markup import CONTENT, MARKS, PLAIN, Tags
 from nl2fol.english.words import Words
 
 
@@ -36,7 +36,8 @@ _SEVERAL_WORDS = {
 }
 _FIRST_WORDS = {phrase[0] for phrase in _SEVERAL_WORDS}
 _LONGEST = max(map(len, _SEVERAL_WORDS))
-_CONDITIONS = frozenset({"if", "unless", "iff", "either"})
+_LOGICAL = {*closed.QUANTIFIERS, *closed.PRONOUNS, "every", "each", "all", "some", "any", "and", "or"}
+_NEVER_HIDDEN = {*closed.NEGATIONS, *closed.QUANTIFIERS, "if", "unless", "iff", "either"}
 _EMBEDDING = frozenset({"that", "whether", "what", "how", "why", "where", "who", "which", "when"})
 _NATIONALITY = ("an", "sh", "ese", "ch", "i", "ek", "iss", "ic", "ine", "ern")
 
@@ -49,9 +50,13 @@ def items_of(words: Words, tags: Tags) -> list[Item]:
 
 
 def _retagged(words: Words, tags: Tags) -> Tags:
-    """A name in front of a noun is part of it, whichever way the model saw it: "Linux servers"."""
+    """With the choices that spelling settles made one way, so that a word has one name in every sentence."""
     new = list(tags)
-    for at in range(1, len(words)):  # and a name does not end in a common noun
+    for at, word in enumerate(words):  # a quantifier is never a name by itself
+        alone = tags[at][1] not in (tag[1] for tag in (*tags[at - 1 : at], *tags[at + 1 : at + 2]))
+        if tags[at][1] in "navm" and alone and (word if at else word.lower()) in _LOGICAL:
+            new[at] = PLAIN
+    for at in range(1, len(words)):  # a name does not end in a common noun
         ends = new[at] == "[m]" and new[at + 1 : at + 2] != ["[m]"] and new[at - 1][1] == "m"
         if ends and words[at].islower() and "noun" in lexicon.readings(words[at]):
             start = at
@@ -59,7 +64,7 @@ def _retagged(words: Words, tags: Tags) -> Tags:
                 start -= 1
             if not words[start].islower() and all(word.isalnum() or "-" in word for word in words[start:at]):
                 new[start : at + 1] = ["[n]"] * (at + 1 - start)
-    for at in reversed(range(len(words) - 1)):
+    for at in reversed(range(len(words) - 1)):  # a name before a noun is part of it: "Linux servers"
         before_noun = new[at + 1] == "[n]" and new[at] in ("[a]", "[a|]")
         if before_noun and at and words[at][0].isupper() and not words[at].endswith(_NATIONALITY):
             new[at] = "[n]"
@@ -100,7 +105,7 @@ def _closed_phrase(words: Words, tags: Tags, at: int) -> int:
 
 def _content(words: Words, kind: str) -> Item:
     is_clause = kind == "r" and words[0] in _EMBEDDING
-    if kind in "navr" and not is_clause and (hidden := (closed.NEGATIONS | _CONDITIONS).intersection(words)):
+    if kind in "navr" and not is_clause and (hidden := _NEVER_HIDDEN.intersection(words)):
         raise ValueError(f"it would hide {min(hidden)!r} inside a name")
     if kind != "b" and not any(character.isalnum() or character == "%" for character in "".join(words)):
         raise ValueError(f"it would make a name of {' '.join(words)!r}")

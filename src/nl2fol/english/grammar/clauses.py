@@ -11,7 +11,7 @@ from nl2fol.english.grammar.parser import NESTED, OUTER, Found, Parser, rule
 from nl2fol.english.grammar.phrases import is_many, phrase, phrases
 from nl2fol.english.grammar.predicates import predicates, reduced
 from nl2fol.english.grammar.rewriting import extended
-from nl2fol.english.inflection import base, is_gerund, present
+from nl2fol.english.inflection import base, is_gerund, is_plural, present
 from nl2fol.english.tree import (
     Clause,
     Conditional,
@@ -135,11 +135,13 @@ def _clause(parser: Parser, at: int, depth: int, opener: str, _: None) -> Found:
     for subject, middle in phrases(parser, at, OUTER, "subject"):
         if not parser.agrees(middle, is_many(subject)):
             continue
-        if isinstance(subject, Nominal) and subject.determiner == "a" and _tells_of_an_event(parser, middle):
-            subject = replace(subject, determiner="some")
+        if isinstance(subject, Nominal):
+            subject = replace(subject, determiner=_determiner(parser, middle, subject))
         for predicate, end in predicates(parser, parser.past(middle, ","), OUTER):
-            described = isinstance(predicate, IsA) and parser.kinds[end + 1] == "a"
-            if parser.words[end] == "," and (parser.kinds[end + 1] == "v" or described):  # ", making it last"
+            follows = parser.kinds[end + 1 + (parser.kinds[end + 1] == "r")]
+            if parser.words[end] == "," and (
+                follows == "v" or (follows == "a" and isinstance(predicate, IsA))
+            ):  # ", making it last"
                 for result, last in reduced(parser, end + 1, OUTER):
                     yield clause_of(subject, Joined("and", (predicate, result))), last
             yield clause_of(subject, predicate), end
@@ -155,6 +157,18 @@ def _clause(parser: Parser, at: int, depth: int, opener: str, _: None) -> Found:
             if isinstance(clause, Clause):
                 predicate = extended(clause.predicate, fronted) if clause.predicate else Frame(fronted)
                 yield Clause(clause.subject, predicate), end
+
+
+def _determiner(parser: Parser, at: int, subject: Nominal) -> str:
+    """The subject's, with what the verb here adds: "Sheep graze" is about each sheep."""
+    if subject.determiner == "a":
+        return "some" if _tells_of_an_event(parser, at) else "a"
+    if not subject.noun or subject.owner or is_plural(subject.noun) or subject.determiner not in ("", "the"):
+        return subject.determiner
+    plural = parser.wants_plural(at)
+    if subject.determiner:
+        return "every" if plural and subject.noun[-1] in closed.UNMARKED_PLURALS else "the"
+    return "a" if plural or (plural is None and subject.noun[-1] in closed.UNMARKED_PLURALS) else ""
 
 
 def _tells_of_an_event(parser: Parser, at: int) -> bool:

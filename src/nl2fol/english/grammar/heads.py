@@ -15,6 +15,9 @@ from nl2fol.english.tree import (
 )
 
 _KINDS = ("kind", "type", "sort", "kinds", "types")
+_LABELS = {
+    (word,) for word in ("type", "class", "grade", "level", "room", "route", "size", "vitamin", "plan")
+}
 _AFTER_THOSE = {*closed.RELATIVES, *closed.PREPOSITIONS, "whose"}
 
 
@@ -44,7 +47,12 @@ def _heads(parser: Parser, at: int) -> Found:
         yield Name(parser.text(start, start + 2)), start + 2
     for nominal, middle in _determiners(parser, at):
         for head, end in nouns(parser, middle, nominal):
-            if parser.kinds[end] == "m" and (word == "the" or head.owner):  # "the band Gong"
+            if head.determiner == "number" and not head.noun:  # "older than 18", "costs $5"
+                yield Name(head.amount), end
+                continue
+            if parser.kinds[end] == "m" and not word and head.noun[-1:] in _LABELS:  # "type B" is one name
+                yield Name(parser.text(at, end + 1)), end + 1
+            elif parser.kinds[end] == "m" and (word == "the" or head.owner):  # "the band Gong"
                 yield Name(parser.items[end].words, (IsA(head),)), end + 1
             yield head, end
     bare = parser.kinds[at + 1] == "a" and parser.words[at + 2] in closed.PREPOSITIONS  # "All sold in Spain"
@@ -107,7 +115,7 @@ def nouns(parser: Parser, at: int, nominal: Nominal) -> Found:
         if kind_of and not adjectives and nominal.determiner in ("a", "any", "no"):
             yield from nouns(parser, end + 2, nominal)
         yield replace(nominal, noun=noun, adjectives=(*adjectives,)), end + 1
-    elif nominal.amount and not adjectives:  # "older than 18", "costs $5"
+    elif nominal.amount and not adjectives:
         yield replace(nominal, count=None), end
     elif nominal.determiner == "the" and len(adjectives) == 1:  # "the innocent"
         yield Nominal("", ("people",), (*adjectives,)), end

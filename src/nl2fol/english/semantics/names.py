@@ -98,6 +98,9 @@ class Names:
             agent = self.variable()
             active = self.atom(subject, [*pieces, BY, agent])
             self.meanings.append(for_all([agent, *variables], Implies(active, atom)))
+        match pieces:
+            case [Word("noun"), Word(words=("of",)), Variable() as owner]:
+                note(Implies, self.atom(owner, [Word("verb", ("have",)), subject]))
         if _is_described_noun(pieces) or (
             isinstance(first, Word) and first.kind == "noun" and pieces[1:2] == [_ABOUT]
         ):
