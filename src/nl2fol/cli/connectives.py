@@ -32,7 +32,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
     study = actions.add_parser("run", help="train and measure the models that have no result yet")
     study.add_argument("--part", choices=PARTS, nargs="+", action="extend", help="default: all")
-    study.add_argument("--seed", type=int, choices=SEEDS, nargs="+", action="extend", help="default: all")
+    study.add_argument(
+        "--seed",
+        type=int,
+        choices=SEEDS,
+        nargs="+",
+        action="extend",
+        help="default: 0 for all, and 1 and 2 for `models`",
+    )
     for each in fields(Scale):
         flag, summary = "--" + each.name.replace("_", "-"), f"{each.metadata['help']} (default: %(default)s)"
         study.add_argument(flag, type=_positive, default=each.default, metavar="N", help=summary)
@@ -92,7 +99,9 @@ def _predict(args: argparse.Namespace) -> int:
 def _run_study(args: argparse.Namespace) -> int:
     scale = Scale(**{each.name: getattr(args, each.name) for each in fields(Scale)})
     chosen = [
-        each for each in RUNS if each.part in (args.part or PARTS) and each.seed in (args.seed or SEEDS)
+        each
+        for each in RUNS
+        if each.part in (args.part or PARTS) and (each.seed in args.seed if args.seed else each.usual)
     ]
     if not chosen:
         raise ValueError("the study has no such run; `samples` and `symbols` have only seed 0")

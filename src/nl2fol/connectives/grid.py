@@ -44,6 +44,11 @@ class Run:
         details = self.row or (self.body, self.corpus)
         return "-".join(map(str, (self.part, *(() if self.part == "network" else details), self.seed)))
 
+    @property
+    def usual(self) -> bool:
+        """Whether it is run when no seed is named."""
+        return self.part == "models" or self.seed == 0
+
     def settings(self, scale: Scale) -> dict[str, Any]:
         """Those of the scale that this run depends on."""
         used = ["sentences", "pretraining_epochs"] * (self.corpus != "none")
