@@ -22,19 +22,20 @@ def score(
         raise ValueError(f"{len(predictions)} predictions but {len(references)} references")
     if len(references) == 0:
         raise ValueError("there is nothing to score")
-    exact = edits = matches = length = 0
+    wrong = edits = misplaced = length = 0
     for prediction, reference in zip(predictions, references, strict=True):
         if reference is None:
             raise ValueError("a reference is None; only a prediction may be missing")
         wanted = str(reference).split()
-        found = wanted if prediction == reference else [] if prediction is None else str(prediction).split()
         length += len(wanted)
-        if found == wanted:
-            exact += 1
-            matches += len(wanted)
-        else:
-            edits += Levenshtein.distance(found, wanted)
-            matches += Hamming.similarity(found, wanted, pad=True)
+        if prediction == reference:
+            continue
+        found = [] if prediction is None else str(prediction).split()
+        if distance := Levenshtein.distance(found, wanted):
+            wrong += 1
+            edits += distance
+            misplaced += len(wanted) - Hamming.similarity(found, wanted, pad=True)
     if not length:
         raise ValueError("every reference is empty")
-    return {"fa": exact / len(references), "ed": edits / len(references), "ta": matches / length}
+    count = len(references)
+    return {"fa": (count - wrong) / count, "ed": edits / count, "ta": (length - misplaced) / length}
