@@ -1,76 +1,52 @@
-"""Time `nl2fol convert` on a file and on a tenth of it, and on one core beside all of them.
+"""`convert` beside NLTK's logic package, which only reads each formula and prints it again."""
 
-    python benchmarks/convert.py [--count N] [--to FORMAT]...
+from itertools import count as counting
+from random import Random
 
-Time is linear where a formula costs as much in the whole file as in the tenth, a ratio near 1. The time of
-an empty file is subtracted first. The vocabulary grows with the file, and so do the export's tables. For a
-million formulas, which takes minutes, give --count 1000000. It needs Linux, to choose the cores.
-"""
+from nltk.sem.logic import Expression
 
-import argparse
-import os
-import random
-import subprocess
-import sys
-import tempfile
-import time
-from pathlib import Path
-
-from nl2fol.logic.notations import FORMATS
+from benchmarks.inputs import distinct
+from benchmarks.table import Baseline, Row
+from benchmarks.timing import call, command
+from nl2fol import parse, render
 
 # Horn rules, so that every export can hold them.
-SHAPES = (
+_SHAPES = (
     "∀x (Kind{}(x) → Kind{}(x))",
     "∀x (Kind{}(x) ∧ Kind{}(x) → Kind{}(x))",
     "∀x ∀y (Person(x) ∧ Does{}(x, y) ∧ Kind{}(y) → ∃z (Wants{}(x, z) ∧ Kind{}(z)))",
     "Does{}(thing{}, zoë{})",
 )
+_FOR_NLTK = str.maketrans({"∀": "all ", "∃": "exists ", "∧": "&", "→": "->"})
+_SAMPLE = 2000
 
 
-def write_formulas(path, count):
-    rng = random.Random(0)
-    with path.open("w", encoding="utf-8") as file:
-        for line in range(count):
-            print(rng.choice(SHAPES).format(*rng.choices(range(line // 20 + 1), k=4)), file=file)
+def rows(plan):
+    for count in plan.counts("command"):
+        texts = _formulas(count, plan.seed)
+        source, baseline = plan.file("formulas.txt", texts), _nltk(texts)
+        for to in ("tptp", "clingo"):
+            ours = command("convert", "-i", source, "--to", to)
+            yield Row(f"convert to {to}", "command", count, ours, baseline)
+    _each_to_tptp(["Ready(now)"])
+    for count in plan.counts("python"):
+        texts = _formulas(count, plan.seed)
+        yield Row("convert to tptp", "python", count, call(_each_to_tptp, texts), _nltk(texts))
 
 
-def measured(path, to, cores):
-    """The seconds, and the megabytes of the largest process."""
-    os.sched_setaffinity(0, cores)
-    command = [sys.executable, "-m", "nl2fol", "convert", "-i", path, "--to", to]
-    start = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"convert --to {to} failed")
-    return time.perf_counter() - start, usage.ru_maxrss / 1024
+def _formulas(count, seed):
+    """The vocabulary grows with the file, and so do an export's tables."""
+    random = Random(seed)
+    drawn = (random.choice(_SHAPES).format(*random.choices(range(at // 20 + 9), k=4)) for at in counting())
+    return distinct(drawn, count)
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--count", type=int, default=100_000, help="of formulas in the whole file")
-    parser.add_argument("--to", action="append", choices=FORMATS, help="default: tptp and clingo")
-    args = parser.parse_args()
-    cores = os.sched_getaffinity(0)
-    counts = 0, args.count // 10, args.count
-    print(f"{args.count:,} formulas on {len(cores)} cores")
-    print(f"{'':8}{'':16}{'µs a formula':^24}")
-    print(
-        f"{'format':8}{'s':>8}{'MB':>8}{'tenth':>8}{'whole':>8}{'ratio':>8}{'1 core, s':>12}{'speed-up':>10}"
-    )
-    with tempfile.TemporaryDirectory() as folder:
-        paths = [Path(folder, f"{count}.txt") for count in counts]
-        for path, count in zip(paths, counts, strict=True):
-            write_formulas(path, count)
-        for to in args.to or ["tptp", "clingo"]:
-            (empty, _), (tenth, _), (whole, megabytes) = [measured(path, to, cores) for path in paths]
-            alone, _ = measured(paths[-1], to, {min(cores)})
-            few, many = (tenth - empty) / counts[1] * 1e6, (whole - empty) / counts[2] * 1e6
-            print(
-                f"{to:8}{whole:8.1f}{megabytes:8.0f}{few:8.1f}{many:8.1f}{many / few:8.2f}"
-                f"{alone:12.1f}{alone / whole:10.2f}"
-            )
+def _each_to_tptp(texts):
+    return [render(parse(text), "tptp") for text in texts]
 
 
-if __name__ == "__main__":
-    main()
+def _nltk(texts):
+    sample = [text.replace("x ", "x.").replace("y ", "y.").replace("z ", "z.") for text in texts[:_SAMPLE]]
+    sample = [text.translate(_FOR_NLTK) for text in sample]
+    timing = call(lambda: [str(Expression.fromstring(text)) for text in sample])
+    return Baseline("NLTK reads and prints them", timing.seconds, len(sample))

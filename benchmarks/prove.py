@@ -1,27 +1,19 @@
-"""Time `nl2fol prove --batch` beside Z3 alone, on the same problems and the same cores.
+"""`prove`: from formulas beside the `z3` program, and from English beside a model that only translates."""
 
-    python benchmarks/prove.py [--problems FILE.jsonl] [--count N] [--rules N]
-
-Z3 alone is the `z3` program, one process a core, reading SMT-LIB that was written beforehand. It is asked
-only for the two answers that make a label. nl2fol also parses, translates, minimises proofs and builds
-counter-models. Z3 runs twice: reset between problems, and kept warm with push and pop. Problems on which
-Z3 alone gives up are set aside first, or its time would mostly be the time limit.
-"""
-
-import argparse
 import json
-import random
 import subprocess
-import sys
 import sysconfig
-import tempfile
-import time
-from collections import Counter
-from contextlib import ExitStack
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from random import Random
 
+from benchmarks import inputs
+from benchmarks.peers import peer
+from benchmarks.table import Baseline, Row
+from benchmarks.timing import Timing, call, command
+from nl2fol import prove
 from nl2fol.logic.notations import parse, smtlib
-from nl2fol.machine import cores
+from nl2fol.machine import batched, cores
 
 LABELS = {
     ("unsat", "sat"): "true",
@@ -29,7 +21,7 @@ LABELS = {
     ("sat", "sat"): "unknown",
     ("unsat", "unsat"): "inconsistent",
 }
-WRAPPERS = {"Z3 alone": "{}(reset)\n", "Z3 alone, kept warm": "(push)\n{}(pop)\n"}
+TIMEOUT = 0.5
 RULES = (
     "∀x ({0}(x) → {1}(x))",
     "∀x ({0}(x) → ¬{1}(x))",
@@ -41,9 +33,8 @@ RULES = (
 )
 
 
-def generated(seed, rules):
+def generated(rng, rules=8):
     """Random rules, half as many facts, and a question about one of the same things."""
-    rng = random.Random(seed)
     kinds = [f"Kind{n}" for n in range(rules + 3)]
     names = ["ann", "bob", "cleo"]
     premises = [
@@ -55,6 +46,7 @@ def generated(seed, rules):
 
 
 def script(problem):
+    """SMT-LIB that asks only for the two answers that make a label."""
     theory = smtlib.Theory()
     *premises, goal = [
         theory.expression(parse(text)) for text in [*problem["premises"], problem["conclusion"]]
@@ -66,64 +58,56 @@ def script(problem):
     )
 
 
-def timed(commands, folder):
-    """Run the commands side by side; give the seconds and the lines that each printed."""
-    outputs = [folder / f"{n}.out" for n in range(len(commands))]
-    with ExitStack() as stack:
-        start = time.perf_counter()
-        for command, path in zip(commands, outputs, strict=True):
-            stack.enter_context(subprocess.Popen(command, stdout=stack.enter_context(path.open("w"))))
-    return time.perf_counter() - start, [path.read_text("utf-8").splitlines() for path in outputs]
+def from_formulas(plan):
+    """Problems on which Z3 alone gives up are set aside first, or its time would mostly be the limit."""
+    for interface, timed, most in (("command", _command, 4000), ("python", _python, 1000)):
+        for count in plan.counts(interface, most):
+            random = Random(plan.seed)
+            drawn = [generated(random) for _ in range(count + count // 20 + 5)]
+            trial = zip(drawn, _z3_alone(plan, drawn).result, strict=True)
+            problems = [problem for problem, label in trial if label != "timeout"][:count]
+            ours, theirs = timed(plan, problems, "unicode"), _z3_alone(plan, problems)
+            labels = zip(ours.result, theirs.result, strict=True)
+            assert all(a == b or "timeout" in (a, b) for a, b in labels), "Z3 alone gives another label"
+            baseline = Baseline("the `z3` program on each core, kept warm", theirs.seconds)
+            yield Row("prove from formulas", interface, len(problems), ours, baseline)
 
 
-def z3_alone(scripts, wrapper, timeout, folder):
-    z3 = Path(sysconfig.get_path("scripts"), "z3")
-    files = [folder / f"{n}.smt2" for n in range(cores())]
-    for n, path in enumerate(files):
-        path.write_text("".join(map(wrapper.format, scripts[n :: len(files)])), "utf-8")
-    seconds, outputs = timed([[z3, f"-t:{timeout * 500:.0f}", path] for path in files], folder)
-    labels = [None] * len(scripts)
-    for n, lines in enumerate(outputs):
-        pairs = zip(lines[::2], lines[1::2], strict=True)
-        labels[n :: len(files)] = [LABELS.get(pair, "timeout") for pair in pairs]
-    return seconds, labels
+def from_english(plan):
+    """Three sentences a problem. The conclusion is the last of them, and half the time a premise too."""
+    for interface, timed, most in (("command", _command, 1000), ("python", _python, 200)):
+        for count in plan.counts(interface, most):
+            triples = batched(inputs.sentences("english", 3 * count, plan.seed), 3)
+            problems = [
+                {"premises": texts[: 2 + at % 2], "conclusion": texts[2]} for at, texts in enumerate(triples)
+            ]
+            prove(["The model is loaded."], "The model is loaded.")
+            flan = peer("english", count, plan.seed)
+            seconds = flan.seconds * 3 * count / flan.sample
+            baseline = Baseline(f"{flan.name}, with no proof; scaled from {flan.sample}", seconds)
+            yield Row("prove from English", interface, count, timed(plan, problems, "english"), baseline)
 
 
-def nl2fol(problems, timeout, folder):
-    path = folder / "problems.jsonl"
-    path.write_text("".join(json.dumps(problem) + "\n" for problem in problems))
-    command = [sys.executable, "-m", "nl2fol", "prove", "--batch", path, "--json", "--timeout", str(timeout)]
-    seconds, (lines,) = timed([command], folder)
-    return seconds, [json.loads(line)["label"] for line in lines]
+def _command(plan, problems, notation):
+    path = plan.file("problems.jsonl", map(json.dumps, problems))
+    return command("prove", "--batch", path, "--from", notation, "--timeout", TIMEOUT)
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--problems", type=Path, help="well-formed problems in the unicode notation")
-    parser.add_argument("--count", type=int, default=4000, help="of generated problems")
-    parser.add_argument("--rules", type=int, default=8, help="in each generated problem")
-    parser.add_argument("--timeout", type=float, default=0.5, help="seconds for each problem")
-    args = parser.parse_args()
-    if args.problems:
-        problems = list(map(json.loads, args.problems.read_text("utf-8").splitlines()))
-    else:
-        problems = [generated(seed, args.rules) for seed in range(args.count)]
-    scripts = list(map(script, problems))
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        trials = [z3_alone(scripts, wrapper, args.timeout, folder)[1] for wrapper in WRAPPERS.values()]
-        kept = [n for n, labels in enumerate(zip(*trials, strict=True)) if "timeout" not in labels]
-        ours, labels = nl2fol([problems[n] for n in kept], args.timeout, folder)
-        print(f"{len(kept)} of {len(problems)} problems, on {cores()} cores: {dict(Counter(labels))}")
-        print(f"{'nl2fol prove --batch':24}{ours:7.2f} s")
-        for title, wrapper in WRAPPERS.items():
-            seconds, theirs = z3_alone([scripts[n] for n in kept], wrapper, args.timeout, folder)
-            differing = sum(a != b and "timeout" not in (a, b) for a, b in zip(labels, theirs, strict=True))
-            print(
-                f"{title:24}{seconds:7.2f} s   ratio {ours / seconds:.2f}   "
-                f"{theirs.count('timeout')} time-outs, {differing} other labels differ"
-            )
+def _python(plan, problems, notation):
+    prove(["Ready(now)"], "Ready(now)")
+    return call(lambda: [prove(**each, notation=notation, timeout=TIMEOUT).label for each in problems])
 
 
-if __name__ == "__main__":
-    main()
+def _z3_alone(plan, problems):
+    """One process a core, on files written beforehand, with push and pop between problems."""
+    scripts, parts = [f"(push)\n{script(each)}(pop)" for each in problems], min(cores(), len(problems))
+    z3 = Path(sysconfig.get_path("scripts"), "z3"), f"-t:{TIMEOUT * 500:.0f}"
+    commands = [[*z3, plan.file(f"{part}.smt2", scripts[part::parts])] for part in range(parts)]
+    with ThreadPoolExecutor(parts) as pool:
+        timing = call(lambda: list(pool.map(subprocess.check_output, commands)))
+    labels = [None] * len(problems)
+    for part, printed in enumerate(timing.result):
+        labels[part::parts] = [
+            LABELS.get(tuple(two), "timeout") for two in batched(printed.decode().split(), 2)
+        ]
+    return Timing(timing.seconds, result=labels)

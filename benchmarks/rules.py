@@ -1,64 +1,23 @@
-"""Time `nl2fol rules --style thesis` beside `nltk.pos_tag` on each row's event and inference.
+"""`rules` beside NLTK's tagger alone, as whole commands. The tagger gets its words ready to split."""
 
-    python benchmarks/rules.py [FILE] [--lines N]
+from benchmarks import inputs
+from benchmarks.table import Baseline, Row
+from benchmarks.timing import command, python
+from nl2fol.corpora.atomic.rules import STYLES
 
-FILE defaults to ATOMIC's test split. Each side is a fresh process, timed from start to exit. The baseline
-only tags, and only the statements that get a rule, which are handed to it ready to split at spaces.
-"""
-
-import argparse
-import json
-import subprocess
-import sys
-import tempfile
-import time
-from pathlib import Path
-
-from nl2fol.corpora.atomic.labelling import Labelling, label_file
-from nl2fol.corpora.atomic.splits import ATOMIC
-from nl2fol.machine import cores
-
-BASELINE = """
+_TAGGING = """
 import sys, nltk
 for line in open(sys.argv[1], encoding="utf-8"):
     nltk.pos_tag(line.split())
 """
 
 
-def seconds(*arguments):
-    start = time.perf_counter()
-    subprocess.run([sys.executable, *map(str, arguments)], check=True, capture_output=True)
-    return time.perf_counter() - start
-
-
-def halves(lines):
-    """The event and the inference of each statement that gets a rule."""
-    labelling = Labelling("thesis", "nltk", quantifiers=True, to="thesis", as_json=True)
-    rules = [json.loads(line) for batch in label_file(lines, labelling) for line in batch.lines]
-    return [" ".join(rule[half].split()) for rule in rules for half in ("event", "inference")]
-
-
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("file", nargs="?", type=Path)
-    parser.add_argument("--lines", type=int, help="use only the first lines of the file")
-    args = parser.parse_args()
-    lines = (args.file or ATOMIC["test"].path()).read_text("utf-8-sig").split("\n")[: args.lines]
-    if not (to_tag := halves(lines)):
-        parser.error("none of these lines gets a rule")
-    with tempfile.TemporaryDirectory() as folder:
-        source, strings, written = (Path(folder, name) for name in ("source", "strings", "written"))
-        source.write_text("\n".join(lines), "utf-8")
-        strings.write_text("\n".join(to_tag), "utf-8")
-        ours = seconds("-m", "nl2fol", "rules", "--style", "thesis", source, "-o", written)
-        theirs = seconds("-c", BASELINE, strings)
-        count = written.read_bytes().count(b"\n")
-    assert 2 * count == len(to_tag), "both sides did the same statements"
-    print(f"{count:,} rules, {cores()} cores")
-    print(f"nltk.pos_tag, row by row     {theirs:6.2f} s")
-    print(f"nl2fol rules --style thesis  {ours:6.2f} s")
-    print(f"ratio                        {theirs / ours:6.2f}")
-
-
-if __name__ == "__main__":
-    main()
+def rows(plan):
+    for count in plan.counts("command"):
+        statements = inputs.statements(count, plan.seed)
+        source = plan.file("statements.txt", (each.line for each in statements))
+        halves = plan.file("halves.txt", (f"{each.event}\n{each.inference}" for each in statements))
+        baseline = Baseline("`nltk.pos_tag` on each row", python("-c", _TAGGING, halves).seconds)
+        for style in STYLES:
+            ours = command("rules", "--style", style, source)
+            yield Row(f"rules, {style} style", "command", count, ours, baseline)

@@ -1,34 +1,35 @@
-"""CPU time of a whole `small` run on ATOMIC's 2k rows, beside one epoch of the recipe `thesis` on them."""
+"""A whole run of the recipe `small` beside one epoch of `thesis`, and the connectives study's data."""
 
-import sys
-import time
-from contextlib import redirect_stdout
-from dataclasses import replace
-from pathlib import Path
-from tempfile import TemporaryDirectory
+import math
+import re
 
-import torch
-
+from benchmarks.table import Baseline, Row
+from benchmarks.timing import Timing, command, python
 from nl2fol.experiments.grid import Cell
-from nl2fol.training.recipes import Recipe
-from nl2fol.training.run import Rows, train
+
+_ROWS = 2000
 
 
-def cpu_seconds(name: str, recipe: Recipe, rows: Rows) -> float:
-    with TemporaryDirectory() as folder, redirect_stdout(sys.stderr):
-        started = time.process_time()
-        train(name, recipe, Path(folder), "cpu", rows)
-        return time.process_time() - started
+def rows(plan):
+    """At 2,000 rows, `small` takes the steps that it does in `nl2fol reproduce`."""
+    for count in plan.counts("command")[-1:]:
+        count = min(count, _ROWS)
+        steps = math.ceil(Cell("small", "atomic", "2k").settings(seed=0).steps * count / _ROWS)
+        ours = _train(plan, "small", count, "--steps", steps)
+        epoch = _train(plan, "thesis", count, "--epochs", 1)
+        baseline = Baseline("one of the 30 epochs of `thesis`", epoch.seconds)
+        yield Row(f"train `small`, {steps} steps", "command", count, ours, baseline)
 
 
-def main() -> None:
-    torch.set_num_threads(1)
-    small, thesis = Cell("small", "atomic", "2k"), Cell("thesis", "atomic", "2k")
-    rows = Rows(small.split(seed=0)[0], validation=[])
-    ours = cpu_seconds("small", small.settings(seed=0), rows)
-    epoch = cpu_seconds("thesis", replace(thesis.settings(seed=0), epochs=1), rows)
-    print(f"small, whole run: {ours:.0f} s; thesis, one epoch: {epoch:.0f} s; {epoch / ours:.2f}x")
+def _train(plan, recipe, count, *length):
+    options = "--rows", count, "--evaluations", 1, "--validation-rows", 1, "--device", "cpu"
+    return command("train", recipe, *length, *options, "--seed", plan.seed, "-o", plan.folder / recipe)
 
 
-if __name__ == "__main__":
-    main()
+def connectives(plan):
+    """That script measures CPU time on one core."""
+    if "python" in plan.interfaces:
+        *_, report = python("-m", "benchmarks.connectives").result
+        data, epoch = map(float, re.findall(r"([\d.]+) s\b", report))
+        baseline = Baseline("one epoch of its LSTM; scaled from a tenth", epoch)
+        yield Row("all the connectives study's data, in CPU time", "python", None, Timing(data), baseline)

@@ -1,88 +1,91 @@
-"""`nl2fol translate -m atomic-thesis` beside the thesis-size BART through `generate`, on the same cores.
+"""`translate`: its start-up, its rate through each interface, and its memory on a long stream."""
 
-Ours is a whole command, start-up included, on distinct statements of ATOMIC's test split. The peer has
-random weights, which cost the same as trained ones. It is timed without start-up on a sample of the same
-statements, in batches of one length, and writes exactly as many tokens as each batch's rules have.
-"""
+from statistics import median_low
 
-import argparse
-import subprocess
-import sys
-import time
-from pathlib import Path
-from random import Random
-from tempfile import TemporaryDirectory
+from benchmarks import inputs
+from benchmarks.peers import peer
+from benchmarks.table import Baseline, Row
+from benchmarks.timing import call, command, python
+from nl2fol import Translator, checkpoint
+from nl2fol.machine import Unavailable
 
-import torch
-from transformers import pipeline
-
-import nl2fol
-from nl2fol.corpora.configs import CONFIGS, Row
-from nl2fol.machine import cores
-from nl2fol.training.examples import collate, encode
-from nl2fol.training.model import new_model
-from nl2fol.training.recipes import RECIPES
-from nl2fol.training.vocabularies import learn_codec
-
-MODEL = "atomic-thesis"
-PEER_BATCH, PEER_BATCHES = 64, 8
+_THESIS_TARGET = 30_000
+_MOST_FOR_A_COMMAND = {"english": 5000, "atomic": 30_000, "definitions": 20_000}
+_STARTS = 5
 
 
-def command_seconds(rows: list[Row]) -> float:
-    with TemporaryDirectory() as folder:
-        source, target = Path(folder, "in.txt"), Path(folder, "out.txt")
-        source.write_text(
-            "".join(f"{r['event']}\t{r['relation']}\t{r['inference']}\n" for r in rows), "utf-8"
-        )
-        started = time.perf_counter()
-        command = [sys.executable, "-m", "nl2fol", "translate", "-m", MODEL, "-i", source, "-o", target]
-        subprocess.run(command, stderr=subprocess.DEVNULL)
-        seconds = time.perf_counter() - started
-        assert len(target.read_text("utf-8").splitlines()) > 0.95 * len(rows)
-    return seconds
+def start(plan):
+    """The medians of runs that take turns."""
+    if "command" in plan.interfaces:
+        Translator.from_pretrained()  # fills the cache, as a first use does
+        texts = inputs.sentences("english", _STARTS, plan.seed)
+        runs = [(command("translate", text), python("-c", "import torch")) for text in texts]
+        ours = sorted((ours for ours, _ in runs), key=lambda run: run.seconds)[_STARTS // 2]
+        torch = Baseline('`python -c "import torch"`', median_low(theirs.seconds for _, theirs in runs))
+        yield Row("translate, default model", "command", 1, ours, torch, least_ratio=2)
 
 
-def peer_rate(rows: list[Row]) -> float:
-    pairs = [(row["text"], nl2fol.parse(row["formula"], "thesis")) for row in rows]
-    codec = learn_codec(pairs, "thesis-rules", RECIPES["thesis"], {})
-    model = new_model(RECIPES["thesis"], codec).eval()
-    examples = sorted(encode(pairs, codec), key=lambda example: len(example["labels"]))
-    step = len(examples) // PEER_BATCHES
-    torch.set_num_threads(cores())
-    started = time.perf_counter()
-    for at in range(step // 2, len(examples), step):
-        batch = collate(examples[at : at + PEER_BATCH], codec)
-        length = batch["labels"].shape[1]
-        inputs = {name: batch[name] for name in ("input_ids", "attention_mask")}
-        model.generate(**inputs, min_length=length + 1, max_length=length + 1)
-    return PEER_BATCH * PEER_BATCHES / (time.perf_counter() - started)
+def rates(plan):
+    for model in plan.models:
+        counts = plan.counts("command", _MOST_FOR_A_COMMAND.get(model))
+        if model == "atomic-thesis" and max(counts, default=0) > _THESIS_TARGET:
+            counts = sorted({*counts, _THESIS_TARGET})
+        for count in counts:
+            yield _row(plan, model, "command", count, _command(plan, model, count))
+        for interface, (opener, most) in _LIBRARIES.items():
+            if counts := plan.counts(interface, 1000 if model == "english" else most):
+                *texts, spare = inputs.sentences(model, counts[-1] + 1, plan.seed)
+                translate = opener(model)
+                translate([spare])
+                for count in counts:
+                    yield _row(plan, model, interface, count, call(translate, texts[:count]))
 
 
-def call_seconds(translate: object, rows: list[Row]) -> float:
-    started = time.perf_counter()
-    translate([row["text"] for row in rows])
-    return time.perf_counter() - started
+def stream(plan):
+    """The largest size, beside a tenth of it: neither time for a line nor memory should grow."""
+    model = plan.models[0]
+    for count in plan.counts("command")[-1:]:
+        tenth = _command(plan, model, few := max(1, count // 10))
+        baseline = Baseline(f"a tenth of the lines, in {tenth.megabytes:.0f} MB", tenth.seconds, few)
+        ours = _command(plan, model, count)
+        yield Row(f"stream, `{model}`", "command", count, ours, baseline, most_megabytes=500)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--count", type=int, default=30_000)
-    count = parser.parse_args().count
-    distinct = {row["text"]: row for row in CONFIGS["atomic"].splits["test"].rows()}
-    rows = Random(0).sample(list(distinct.values()), count)
-    translator = nl2fol.Translator.from_pretrained(MODEL)  # also fills the cache, as a first use does
-    rates = {
-        "nl2fol translate": count / command_seconds(rows),
-        "Translator": count / call_seconds(translator.translate, rows),
-        "pipeline": count
-        / call_seconds(pipeline("text2text-generation", model=nl2fol.checkpoint(MODEL)), rows),
-        "thesis-size BART": peer_rate(rows),
-    }
-    print(f"{count:,} statements, {cores()} cores")
-    for name, rate in rates.items():
-        print(f"{name:18} {rate:7,.0f} a second {rate / rates['thesis-size BART']:6.1f}x")
-    print(f"one statement, as a whole command: {command_seconds(rows[:1]):.2f} s")
+def _row(plan, model, interface, count, ours):
+    target = None
+    if model == "english" and count >= 1000 and interface in ("command", "python"):
+        target = 10
+    elif (model, interface, count) == ("atomic-thesis", "command", _THESIS_TARGET):
+        target = 100
+    return Row(f"translate, `{model}`", interface, count, ours, peer(model, count, plan.seed), target)
 
 
-if __name__ == "__main__":
-    main()
+def _command(plan, model, count):
+    Translator.from_pretrained(model)  # fills the cache
+    source = plan.file("sentences.txt", inputs.sentences(model, count, plan.seed))
+    timing = command("translate", "-m", model, "-i", source)
+    if count >= 100 and len(timing.result) < count / 2:
+        raise Unavailable(f"{model} refused most of the sentences, so its time means nothing")
+    return timing
+
+
+def _python(model):
+    return Translator.from_pretrained(model).translate
+
+
+def _pipeline(model):
+    from transformers import pipeline
+
+    return pipeline("text2text-generation", model=checkpoint(model), device="cpu")
+
+
+def _spacy(model):
+    import spacy
+
+    nlp = spacy.blank("en")
+    nlp.add_pipe("nl2fol", config={"model": model})
+    return lambda texts: [span._.formula for doc in nlp.pipe(texts) for span in doc.sents]
+
+
+# Each interface, with the most sentences that it gets by default.
+_LIBRARIES = {"python": (_python, 10_000), "pipeline": (_pipeline, 1000), "spacy": (_spacy, 1000)}
