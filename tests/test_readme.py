@@ -23,6 +23,6 @@ def test_each_command_prints_what_the_readme_shows(cli, tmp_path, monkeypatch):
 
 
 def test_the_python_example_prints_its_comment(capsys):
-    example = blocks("python")[0]
+    example = blocks("python")[1]
     exec(example)
     assert capsys.readouterr().out == example.rpartition("# ")[2]

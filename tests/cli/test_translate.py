@@ -49,4 +49,4 @@ def test_the_output_file_stays_as_it_was_if_the_input_cannot_be_read(cli, tmp_pa
 def test_an_unknown_model_lists_the_bundled_ones(cli):
     result = cli("translate", "-m", "atomik", PORTRAIT)
     assert result.status == 2
-    assert "atomic, atomic-thesis, definitions" in result.err
+    assert "atomic, atomic-thesis, definitions, english" in result.err

@@ -1,6 +1,5 @@
 """The spaCy component `nl2fol`. spaCy imports this for every pipeline, so the rest loads only on use."""
 
-import os
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
@@ -12,7 +11,7 @@ from nl2fol.prose.boundaries import with_sentences
 
 if TYPE_CHECKING:
     from nl2fol.logic.formula import Formula
-    from nl2fol.translator import Translation, Translator
+    from nl2fol.translator import Translation
 
 _STORED = "nl2fol_v1"
 """The extension that holds a translation as plain values, which `Doc.to_bytes` can write."""
@@ -32,10 +31,10 @@ class Component:
 
     def __init__(self, model: str, device: str) -> None:
         from nl2fol.checkpoints import locate
+        from nl2fol.translator import Translator
 
         self._folder, self._device = locate(model).absolute(), device
-        # A model's threads do not survive a fork, so each process of `nlp.pipe` loads its own.
-        self._translators: dict[int, Translator] = {}
+        self._translator = Translator(self._folder, device)
         Span.set_extension(_STORED, default=None, force=True)
         for name, getter in (("formula", _formula), ("confidence", _confidence), ("error", _error)):
             if getter not in (Span.get_extension(name) or ()):  # spaCy refuses to replace another package's
@@ -50,16 +49,9 @@ class Component:
         for batch in batched(docs, batch_size):
             spans = [span for doc in batch for span in with_sentences(doc).sents]
             texts = [bare_sentence(" ".join(span.text.split())) for span in spans]
-            for span, translation in zip(spans, self._translator().translate(texts), strict=True):
+            for span, translation in zip(spans, self._translator.translate(texts), strict=True):
                 span._.set(_STORED, _plain(translation))
             yield from batch
-
-    def _translator(self) -> "Translator":
-        from nl2fol.translator import Translator
-
-        if os.getpid() not in self._translators:
-            self._translators[os.getpid()] = Translator(self._folder, self._device)
-        return self._translators[os.getpid()]
 
     def __reduce__(self) -> tuple[type, tuple[str, str]]:
         return Component, (str(self._folder), self._device)

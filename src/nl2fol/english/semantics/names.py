@@ -121,7 +121,11 @@ class Names:
         if folded.mass and not inside:
             name = constant(spelling(folded, False))
             self.meanings += self.kind(name, folded.adjectives, folded.noun, ())
-            return Iff, self.atom(subject, [*pieces[:start], name, *pieces[end:]])
+            named = self.atom(subject, [*pieces[:start], name, *pieces[end:]])
+            atom = spelt(subject, pieces)
+            self.meanings.append(
+                for_all([each for each in atom.terms if isinstance(each, Variable)], Iff(atom, named))
+            )
         relation = self.atom(subject, [*pieces[:start], thing, *pieces[end:]])
         body = all_of([*self.kind(thing, folded.adjectives, folded.noun, inside), relation])
         return (
