@@ -73,3 +73,10 @@ def test_a_saved_pipeline_in_two_processes_with_no_import_of_nl2fol(nlp, tmp_pat
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=120)
     assert (done.stdout, done.stderr) == ("Sings(tom)\nSings(bob)\n", "")
+
+
+@pytest.mark.parametrize("space", ["\n", "\n\n", "  \n\n", "   "])
+def test_white_space_is_no_sentence(nlp, space):
+    doc = nlp(f"{space}Tom sings.{space}(Ann dances.){space}Bo swims.{space}")
+    assert [span.text.strip() for span in doc.sents] == ["Tom sings.", "(Ann dances.)", "Bo swims."]
+    assert str(next(doc.sents)._.formula) == "Sings(tom)"
