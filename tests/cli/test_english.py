@@ -59,6 +59,30 @@ def test_a_refused_premise_is_named(cli):
     assert result.out.startswith(f"untranslated\nNot translated:\n  line 2: {QUESTION}\n")
 
 
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("Socrates is not ~mortal.", "the sign '~'"),
+        ("Tom has 2 + 2 = 4 apples.", "the sign '='"),
+        ("The Drug Administration(FDA) approves drugs.", "a bracket that touches a word"),
+        ("Why?", "a question"),
+    ],
+)
+def test_a_sentence_with_a_sign_is_left_out_and_blocks_no_proof(cli, line, cause):
+    result = cli("prove", MORTAL, "--json", stdin=f"{HUMANS}\n{SOCRATES}\n{line}\n")
+    found = json.loads(result.out)
+    assert (result.status, found["label"], found["formulas"][2]) == (1, "true", None)
+    assert result.err.startswith("line 3: ") and cause in result.err
+
+
+@pytest.mark.parametrize(
+    ("model", "text"), [("english", HUMANS), ("atomic", "If PersonX rows, then PersonX wants to rest")]
+)
+def test_python_reads_the_items_of_a_list_as_the_command_does(model, text):
+    plain, *items = Translator.from_pretrained(model).translate([text, f"- {text}", f'"1. {text}"'])
+    assert plain.formula and [item.formula for item in items] == [plain.formula] * 2
+
+
 def test_a_clash_shows_the_meanings_that_it_needs(cli):
     lines = cli("check", stdin=f"{DOG}\n¬∃x Dog(x)\n").out.splitlines()
     assert [lines[0], *lines[-2:]] == ["inconsistent", "Assuming these meanings of names:", f"  {MEANING}"]

@@ -122,3 +122,10 @@ def test_several_processes_export_what_one_theory_does(cli, monkeypatch, to):
     rules, theory = cli("rules", stdin="\n".join(lines)).out.splitlines(), open_theory(to)
     wanted = "".join(theory.add(parse(rule), line) for rule, line in zip(rules, lines, strict=True))
     assert cli("rules", "--to", to, stdin="\n".join(lines)).out == wanted + theory.close()
+
+
+@pytest.mark.parametrize("event", ["event", "Head"])
+@pytest.mark.parametrize("inference", ["inference", "tail"])
+def test_either_name_for_each_column_in_any_order(cli, event, inference):
+    result = cli("rules", stdin=f",{inference},relation,{event}\n0,to rest,xWant,PersonX rows\n")
+    assert (result.status, result.out) == (0, "∀x (Person(x) ∧ Row(x) → WantToRest(x))\n")

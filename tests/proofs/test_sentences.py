@@ -19,11 +19,20 @@ ENGLISH = [
     "- Tom sings",
     '"Tom sings."',
     "“Tom sings”",
+    "The room is ~20 metres long.",
+    "Einstein wrote that E=mc^2.",
+    "Tom likes cats | dogs.",
+    "The Food and Drug Administration(FDA) approves drugs.",
+    "Student(s), teachers and parents are welcome.",
+    "Why?",
+    "Premises:",
 ]
 FORMULAS = ["Rain", "Rain.", "-Rain", "- Rain", "Rain xor Snow", "Rain & Wet", "all x. Cat(x)", "all x Rain"]
 FORMULAS += ["Hero(captain marvel)", "Hero (captain marvel)", "all man Mortal (man)", '"it rains" -> Wet']
 MALFORMED = ["", "Cat(tom", "Cat (tom", "Rain &", "Rain ∧ it is wet", "Cat(tom) and Dog(rex)", "Bee ⊑ Insect"]
 MALFORMED += ["forall x Cat x", "it rains -> it is wet", "tom = the cat"]
+MALFORMED += ["Cat(tom) and not Dog(rex)", "Rain | Hero(the big man) |", "big red bee := insect ^ animal"]
+FORMULAS += ['"it is wet" | Rain', "all man Mortal(man)", '"a is b = c"']
 
 
 @pytest.mark.parametrize("text", ENGLISH + FORMULAS + MALFORMED)

@@ -12,6 +12,7 @@ MARKS = ["• ", "•", "\uf0b7\t", "* ", "– ", "1. ", "12)\t", "(3) ", "[4] "
 @pytest.mark.parametrize("mark", [*MARKS, "- ", "+ ", "a) ", "(B) ", "b. ", "iv. ", "\u200b"])
 def test_a_sentence_in_a_list(mark):
     assert bare_sentence(f" {mark}Bees fly. ") == bare_sentence(f"{mark}“Bees fly.”") == "Bees fly."
+    assert bare_sentence(f'"{mark}Bees fly."') == "Bees fly."
 
 
 @pytest.mark.parametrize(

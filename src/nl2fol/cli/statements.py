@@ -1,8 +1,10 @@
 """ATOMIC's statements in a file, for `rules` and for the models that read them."""
 
-from nl2fol.tables import SENTENCE_COLUMNS, InputFile, Table, bare_sentence, find_column
+from itertools import product
 
-_TRIPLES = (("event", "relation", "inference"), ("head", "relation", "tail"))
+from nl2fol.tables import SENTENCE_COLUMNS, InputFile, Table, find_column
+
+_TRIPLES = tuple(product(("event", "head"), ("relation",), ("inference", "tail")))
 
 
 def statement_table(file: InputFile, column: str | None) -> Table | None:
@@ -17,8 +19,3 @@ def statement_table(file: InputFile, column: str | None) -> Table | None:
         return file.table([column] if column else _TRIPLES[0])
     file.refuse_json_document()
     return None
-
-
-def bare_statement(text: str) -> str:
-    """A row with tabs is left whole, since its first or last cell may be empty or a number."""
-    return text if text.count("\t") > 1 else bare_sentence(text)

@@ -83,7 +83,12 @@ def input_lines(
         file = input_file(texts, path, encoding, None)
         yield from (line for line in (file.lines() if file else enumerate(texts, 1)) if line[1].strip())
         return
-    for row in input_rows(texts, path, encoding, column, usual):
+    yield from whole_rows(input_rows(texts, path, encoding, column, usual))
+
+
+def whole_rows(rows: Iterable[Row]) -> Iterator[tuple[int, str]]:
+    """The rows as numbered text. Raises ValueError at the first that cannot be read."""
+    for row in rows:
         if row.fault:
             raise ValueError(f"line {row.line}: {row.fault}")
         yield row.line, row.cells[0]

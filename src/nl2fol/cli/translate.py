@@ -9,7 +9,7 @@ from typing import Any
 from nl2fol.checkpoints import bundled
 from nl2fol.cli.formulas import add_format, write_formulas
 from nl2fol.cli.paragraphs import add_paragraphs, split_paragraphs
-from nl2fol.cli.statements import bare_statement, statement_table
+from nl2fol.cli.statements import statement_table
 from nl2fol.cli.streams import (
     EMPTY_CELL,
     Failures,
@@ -28,7 +28,6 @@ from nl2fol.tables import (
     InputFile,
     Row,
     Table,
-    bare_sentence,
     entries,
     line_entries,
     table_format,
@@ -117,10 +116,9 @@ def _table_form(args: argparse.Namespace) -> str | None:
 
 
 def _translated(rows: Iterable[Row], translator: Translator) -> Translated:
-    bare = bare_statement if translator.reads_statements else bare_sentence
     rows, ahead = tee(rows)
     # A faulty row takes its place in the batch, or a long run of them would pile up in `tee`.
-    found = translator.stream("" if row.fault else bare(row.cells[0]) for row in ahead)
+    found = translator.stream("" if row.fault else row.cells[0] for row in ahead)
     for row, translation in zip(rows, found, strict=True):
         fault = row.fault or (None if row.cells[0] else EMPTY_CELL)
         yield row, Translation(row.cells[0], None, 0.0, fault) if fault else translation

@@ -5,14 +5,15 @@ import sys
 from collections.abc import Iterable, Sequence
 
 from nl2fol.cli.paragraphs import add_paragraphs, split_paragraphs
-from nl2fol.cli.streams import add_input, input_lines, input_rows, output, progress
+from nl2fol.cli.streams import add_input, input_lines, input_rows, output, progress, whole_rows
 from nl2fol.logic.notations import NOTATIONS
 from nl2fol.proofs.questions import ENGLISH, Answer, answer, formula_notation, read
-from nl2fol.proofs.reports import Line, as_json, as_text
+from nl2fol.proofs.reports import as_json, as_text
 from nl2fol.proofs.sentences import Claim, Sentence, is_english, without_list_marks
 from nl2fol.reasoning.deadline import DEFAULT_TIMEOUT
 from nl2fol.reasoning.sentences import sentence
 from nl2fol.tables import FORMULA_COLUMNS, SENTENCE_COLUMNS
+from nl2fol.tables.cells import Line
 from nl2fol.tables.lines import file_name
 
 
@@ -64,11 +65,8 @@ class Reader:
         if args.notation != ENGLISH:
             return list(input_lines((), args.input, args.encoding, args.column, FORMULA_COLUMNS))
         usual = (*FORMULA_COLUMNS, *SENTENCE_COLUMNS)
-        lines = []
-        for row in split_paragraphs(input_rows((), args.input, args.encoding, args.column, usual), args):
-            if row.fault:
-                raise ValueError(f"line {row.line}: {row.fault}")
-            lines.append((row.line, row.cells[0]))
+        rows = input_rows((), args.input, args.encoding, args.column, usual)
+        lines = list(whole_rows(split_paragraphs(rows, args)))
         texts = without_list_marks(file_name(args.input or "-"), [text for _, text in lines])
         return [(number, text) for (number, _), text in zip(lines, texts, strict=True)]
 

@@ -23,7 +23,7 @@ from nl2fol.logic.errors import ParseError
 from nl2fol.logic.formula import Formula, free_variables
 from nl2fol.logic.notations import parse, render
 from nl2fol.statement import MAX_CHARACTERS, MAX_WORDS
-from nl2fol.tables import bare_sentence
+from nl2fol.tables import bare_sentence, bare_statement
 
 FORMAT_VERSION = 2
 """Version 2 added the models of a user's own pairs. Other models are still written as version 1."""
@@ -63,7 +63,8 @@ class Codec(ABC):
         """Raises ValueError, with the reason, for a sentence that the model cannot take."""
         if len(sentence) > MAX_CHARACTERS:
             raise ValueError(f"too long: {len(sentence):,} characters; the limit is {MAX_WORDS} words")
-        words = self.task.words(sentence if self.task.reads_statements else bare_sentence(sentence))
+        bare = bare_statement if self.task.reads_statements else bare_sentence
+        words = self.task.words(bare(sentence))
         if not words:
             raise ValueError("there is no sentence")
         tokens = [*self._source_tokens(words), END]

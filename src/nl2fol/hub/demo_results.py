@@ -7,9 +7,10 @@ from nl2fol.hub.origins import origins
 from nl2fol.logic.errors import Inexpressible
 from nl2fol.logic.notations import open_theory, parse
 from nl2fol.proofs.questions import ENGLISH, answer, read
-from nl2fol.proofs.reports import Line, as_text
-from nl2fol.proofs.sentences import english_lines, open_model, without_list_marks
+from nl2fol.proofs.reports import as_text
+from nl2fol.proofs.sentences import english_lines, open_model, translate_lines, without_list_marks
 from nl2fol.tables import bare_sentence
+from nl2fol.tables.cells import Line
 from nl2fol.translator import Translation
 
 MOST_LINES = 200
@@ -27,7 +28,7 @@ def translation(text: str, model: str, to: str, meanings: bool) -> tuple[str, st
     lines, translator = _lines(text), open_model(model)
     texts = [line for _, line in lines]
     english = texts if translator.reads_statements else sorted(english_lines(texts))
-    done = dict(zip(english, translator.translate(map(bare_sentence, english)), strict=True))
+    done = translate_lines(english, translator)
     found = [done.get(line) or _as_given(line) for line in texts]
     theory, export, rows = open_theory(translator.default_format if to == OWN_FORMAT else to), [], []
     entries = [(at, each.formula, each.text) for at, each in enumerate(found) if each.formula]
@@ -73,7 +74,7 @@ def _row(line: Line, found: Translation, translated: bool, fault: str | None) ->
     names: dict[str, list[str]] = {}
     if found.formula and translated:
         with suppress(ValueError):  # an axiom need not have a first-order form
-            names = origins(found.text, found.formula)
+            names = origins(bare_sentence(found.text), found.formula)
     formula = (
         escape(str(found.formula)) if found.formula else f"<em>No formula: {escape(str(found.error))}</em>"
     )

@@ -8,8 +8,7 @@ from typing import Any
 from nl2fol.proofs.questions import Answer
 from nl2fol.proofs.sentences import Claim, Sentence
 from nl2fol.reasoning.verdict import CounterModel
-
-Line = tuple[int, str]
+from nl2fol.tables.cells import Line
 
 _HEADINGS = {
     "true": "It follows from",

@@ -11,7 +11,7 @@ from nl2fol.checkpoints import bundled
 from nl2fol.logic.formula import ForAll, Formula, children, free_variables
 from nl2fol.logic.notations import parse
 from nl2fol.reasoning.sentences import sentence
-from nl2fol.tables import bare_formula, bare_sentence
+from nl2fol.tables import bare_formula
 from nl2fol.tables.lists import check_dashes
 from nl2fol.tables.reading import TOP_LINES
 
@@ -22,12 +22,17 @@ Model: TypeAlias = "str | PathLike[str] | Translator"
 
 _LOGIC = re.compile(
     r"""
-      [∀∃¬∧∨→↔⊕⊻⇒⇔⟶⟹⟷⟺≠∼⊑⊓⊔≡⊤⊥=|~^] | -> | && | /\\ | \\/
-    | \w\((?!e?s\)(?:\s+[a-z]|\.?$))                 # P(a), but not "student(s)"
+      [∀∃¬∧∨→↔⊕⊻⇒⇔⟶⟹⟷⟺⊑⊓⊔≡⊤⊥] | -> | := | && | /\\ | \\/
     | \b(?:forall|xor)\b | ^\W*(?:all|exists)\s+[u-z]\d*\b(?!-)
     """,
     re.VERBOSE,
 )
+# What English also uses, as in "~20 metres". The bracket is that of P(a), but not that of "student(s)".
+_SHARED_SIGN = re.compile(r"[≠∼=|~^]|(?<=\w)\((?!e?s\)(?:\s+[a-z]|\.?$))")
+_OPENING_ATOM = re.compile(r"\W*\w+\((?!e?s\))")
+_NAMES = re.compile(r'\([^()]*\)|"[^"]*"')
+_THREE_WORDS = re.compile(r"\w,?\s+[\w'’-]+,?\s+\w")
+_ENDS_AS_PROSE = re.compile(r"\w[?!:…。？！]\s*$")
 _TWO_WORDS = re.compile(r"""[\w.,;:%+#)'’"”]\s+["“'‘$€£]?\w""")
 _QUOTED = re.compile(r'\s*["“][^"“”]*["”]\.?\s*')
 
@@ -47,16 +52,24 @@ Claim = Sentence | Formula | str
 
 
 def is_english(text: str) -> bool:
-    """Words with no sign of logic that do not parse. A malformed formula is not English."""
-    if _LOGIC.search(text) or not _TWO_WORDS.search(text):
+    """Words that do not parse. A malformed formula is not English."""
+    if _LOGIC.search(text) or not _has_running_words(text):
         return False
     formula = _parsed(text)
+    if formula and _SHARED_SIGN.search(text):
+        return False
     return formula is None or bool(_QUOTED.fullmatch(text)) or _quantifies_a_noun(formula)
+
+
+def _has_running_words(text: str) -> bool:
+    if _SHARED_SIGN.search(text):
+        return not _OPENING_ATOM.match(text) and bool(_THREE_WORDS.search(_NAMES.sub("()", text)))
+    return bool(_TWO_WORDS.search(text) or _ENDS_AS_PROSE.search(text))
 
 
 def is_evident_formula(text: str) -> bool:
     """A formula that cannot be the end of a wrapped sentence, as "mortal." can."""
-    return bool(_LOGIC.search(text)) and _parsed(text) is not None
+    return bool(_LOGIC.search(text) or _SHARED_SIGN.search(text)) and _parsed(text) is not None
 
 
 def _parsed(text: str) -> Formula | None:
@@ -96,15 +109,28 @@ def translated(problems: Sequence[Sequence[Formula | str]], model: Model) -> lis
     """The same problems with each line of English as a Sentence. Without one, no model is loaded."""
     english = [english_lines(problem) for problem in problems]
     texts = sorted(set().union(*english))
-    found = open_model(model).translate(map(bare_sentence, texts)) if texts else []
-    sentences = dict(zip(texts, map(_sentence, texts, found), strict=True))
+    found = translate_lines(texts, open_model(model)) if texts else {}
+    sentences = {text: _sentence(translation) for text, translation in found.items()}
     return [
         [sentences[line] if isinstance(line, str) and line in its_english else line for line in problem]
         for problem, its_english in zip(problems, english, strict=True)
     ]
 
 
-def _sentence(text: str, translation: "Translation") -> Sentence:
+def translate_lines(texts: Sequence[str], translator: "Translator") -> dict[str, "Translation"]:
+    """A line with a sign may be a formula gone wrong, and a model could drop the sign. So it is refused."""
+    from nl2fol.translator import Translation
+
+    found = dict(zip(texts, translator.translate(texts), strict=True))
+    for text in () if translator.reads_statements else texts:
+        if sign := _SHARED_SIGN.search(text):
+            what = "a bracket that touches a word" if sign[0] == "(" else f"the sign {sign[0]!r}"
+            found[text] = Translation(text, None, 0.0, f"it has {what}; reword it, or write a formula")
+    return found
+
+
+def _sentence(translation: "Translation") -> Sentence:
+    text = translation.text
     if translation.formula is None:
         return Sentence(text, None, error=translation.error)
     try:

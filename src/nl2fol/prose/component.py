@@ -44,11 +44,9 @@ class Component:
         return next(self.pipe([doc]))
 
     def pipe(self, docs: Iterable[Doc], batch_size: int = 1000) -> Iterator[Doc]:
-        from nl2fol.tables import bare_sentence
-
         for batch in batched(docs, batch_size):
             spans = [span for doc in batch for span in with_sentences(doc).sents]
-            texts = [bare_sentence(" ".join(span.text.split())) for span in spans]
+            texts = [" ".join(span.text.split()) for span in spans]
             for span, translation in zip(spans, self._translator.translate(texts), strict=True):
                 span._.set(_STORED, _plain(translation))
             yield from batch

@@ -9,7 +9,7 @@ from nl2fol.tables.entries import (
     line_entries,
 )
 from nl2fol.tables.lines import file_lines
-from nl2fol.tables.lists import bare_formula, bare_sentence
+from nl2fol.tables.lists import bare_formula, bare_sentence, bare_statement
 from nl2fol.tables.reading import InputFile, Row, Table, json_row, named_rows
 from nl2fol.tables.writing import TABLE_FORMATS, table_format, table_lines
 
@@ -22,6 +22,7 @@ __all__ = [
     "Table",
     "bare_formula",
     "bare_sentence",
+    "bare_statement",
     "entries",
     "file_lines",
     "find_column",

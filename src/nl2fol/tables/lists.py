@@ -17,10 +17,16 @@ _NO_NAME = re.compile(r"\w ?\([^()]+\)|\S [⊑≡:]")
 
 def bare_sentence(text: str) -> str:
     """The sentence alone. It is what a model reads; results still show the text as it was given."""
-    text = text.replace("\u200b", "").strip()
-    if mark := _SENTENCE_MARK.match(text):
-        text = text[mark.end() :]
-    return _unquoted(text)
+    return _unmarked(_unquoted(_unmarked(text.replace("\u200b", "").strip())))
+
+
+def bare_statement(text: str) -> str:
+    """The same for ATOMIC. A row with tabs is left whole: its first or last cell may be empty or a number."""
+    return text if text.count("\t") > 1 else bare_sentence(text)
+
+
+def _unmarked(text: str) -> str:
+    return text[mark.end() :] if (mark := _SENTENCE_MARK.match(text)) else text
 
 
 def bare_formula(text: str) -> str:

@@ -18,8 +18,6 @@ def read(text):
         'event,oReact,xReact,xWant,split\nPersonX rows,[],"[""tired, proud""]","[""to rest""]",dev',
         'My rows\nsep=;\n;;\nEvent;X React;x_want;\nPersonX rows;"[""tired, proud""]";"[""to rest""]";',
         "PersonX rows\txReact\ttired, proud\n\n\t\t\nPersonX rows\txWant\tto rest\n",
-        "head\trelation\ttail\nPersonX rows\txReact\ttired, proud\nPersonX rows\txWant\tto rest",
-        ',inference,relation,event\n0,"tired, proud",xReact,PersonX rows\n1,to rest,xWant,PersonX rows',
     ],
 )
 def test_layouts(text):
@@ -36,7 +34,10 @@ def test_a_statement_is_not_taken_for_a_header():
         ("PersonX naps,[]", "2 columns, but the header has 3"),
         ("PersonX naps,[],to wake", "the xWant column is not a JSON list of strings"),
         ("PersonX naps,[],[1]", "the xWant column is not a JSON list of strings"),
-        ('"PersonX naps,[],[]', "not a CSV row: unexpected end of data"),
+        (
+            '"PersonX naps,[],[]',
+            "a quotation mark is not closed at the end of its cell (unexpected end of data)",
+        ),
     ],
 )
 def test_a_bad_row_spoils_no_other(row, cause):

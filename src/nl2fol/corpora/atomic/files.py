@@ -1,6 +1,5 @@
-"""Files of statements: ATOMIC's official CSVs, tables with named columns, or one statement a line."""
+"""Statements in ATOMIC's official CSVs, or one a line. `nl2fol.tables` reads every other table."""
 
-import csv
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -8,8 +7,8 @@ from functools import partial
 from itertools import chain, islice
 
 from nl2fol.statement import ATOMIC_RELATIONS, Statement, make_statement, read_statement
+from nl2fol.tables.cells import DELIMITERS, Line, split_rows
 
-Line = tuple[int, str]
 LineReader = Callable[[str], list[Statement | ValueError]]
 """The statements on a line, with an error in place of any that cannot be read."""
 
@@ -27,7 +26,7 @@ def open_statements(lines: Iterable[str]) -> tuple[LineReader, Iterator[Line]]:
     filled = (line for line in enumerate(lines, 1) if not _EMPTY_ROW.fullmatch(line[1]))
     top = list(islice(filled, _MAX_TITLE_LINES + 1))
     for at, (number, line) in enumerate(top):
-        if reader := _table_reader(number, line):  # what stands above a header is a title
+        if reader := _official_reader(number, line):  # what stands above a header is a title
             return reader, chain(top[at + 1 :], filled)
         if isinstance(_typed(line)[0], Statement):
             break
@@ -45,9 +44,9 @@ def statement_lines(lines: Iterable[str]) -> Iterator[tuple[int, str, ValueError
                 yield number, line.strip(), entry
 
 
-def _table_reader(number: int, line: str) -> LineReader | None:
+def _official_reader(number: int, line: str) -> LineReader | None:
     """The reader for the rows under this line, if it is a header."""
-    for delimiter in "\t,;|":
+    for delimiter in DELIMITERS:
         names = [_NOT_IN_A_NAME.sub("", name) for name in line.split(delimiter)]
         header = [_SYNONYMS.get(name.lower(), name.lower()) for name in names]
         if not _is_header(header):
@@ -57,6 +56,8 @@ def _table_reader(number: int, line: str) -> LineReader | None:
         needed = _COLUMNS if _RELATION_COLUMNS.keys().isdisjoint(header) else _COLUMNS[:1]
         if missing := [name for name in needed if name not in header]:
             raise ValueError(f"line {number}: the header has no {missing[0]!r} column")
+        if needed is _COLUMNS:
+            return None
         if twice := [name for name in (*_COLUMNS, *_RELATION_COLUMNS) if header.count(name) > 1]:
             raise ValueError(f"line {number}: the header has more than one {twice[0]!r} column")
         for name in filter(_LIKE_A_RELATION.fullmatch, names):
@@ -64,7 +65,7 @@ def _table_reader(number: int, line: str) -> LineReader | None:
                 raise ValueError(
                     f"line {number}: the column {name!r} is none of {', '.join(ATOMIC_RELATIONS)}"
                 )
-        return partial(_table_row, header, delimiter)
+        return partial(_official_row, header, delimiter)
     return None
 
 
@@ -83,13 +84,14 @@ def _typed(line: str) -> list[Statement | ValueError]:
         return [error]
 
 
-def _table_row(header: list[str], delimiter: str, line: str) -> list[Statement | ValueError]:
+def _official_row(header: list[str], delimiter: str, line: str) -> list[Statement | ValueError]:
     try:
-        fields = _fields(line, delimiter)
+        [(_, fields, fault)] = split_rows(iter([(0, line.rstrip("\r"))]), delimiter)
+        if fault:
+            raise ValueError(fault)
         if len(fields) < len(header) or "".join(fields[len(header) :]).strip():
             raise ValueError(f"{len(fields)} columns, but the header has {len(header)}")
-        row = dict(zip(header, fields, strict=False))
-        triples = [[row[name] for name in _COLUMNS]] if row.keys() >= {*_COLUMNS} else _official_triples(row)
+        triples = _official_triples(dict(zip(header, fields, strict=False)))
     except ValueError as error:
         return [error]
     entries: list[Statement | ValueError] = []
@@ -99,16 +101,6 @@ def _table_row(header: list[str], delimiter: str, line: str) -> list[Statement |
         except ValueError as error:
             entries.append(error)
     return entries
-
-
-def _fields(line: str, delimiter: str) -> list[str]:
-    """A row is one line, so a stray quotation mark cannot swallow the rows after it."""
-    try:
-        return next(csv.reader([line.rstrip(" \r")], delimiter=delimiter, strict=True, skipinitialspace=True))
-    except csv.Error as error:
-        if delimiter == "\t":  # such files seldom quote, so the mark is part of the text
-            return line.split("\t")
-        raise ValueError(f"not a CSV row: {error}") from None
 
 
 def _official_triples(row: dict[str, str]) -> list[list[str]]:

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import chain
 from typing import Any
 
-from nl2fol.corpora.atomic.files import Line, LineReader, open_statements
+from nl2fol.corpora.atomic.files import LineReader, open_statements
 from nl2fol.corpora.atomic.rules import rule_maker
 from nl2fol.corpora.atomic.style import Dropped
 from nl2fol.logic.errors import Inexpressible
@@ -17,6 +17,7 @@ from nl2fol.logic.notations import NOTATIONS, open_theory, render
 from nl2fol.logic.notations.theory import DraftedTheory
 from nl2fol.machine import batched, in_parallel
 from nl2fol.statement import Statement
+from nl2fol.tables.cells import Line
 
 _LINES_A_BATCH = 1000
 
