@@ -26,12 +26,13 @@ MODALS = _table(
     can="can could", must="must shall", should="should ought_to", may="may", _="will would do does did"
 )
 DETERMINERS = _table(
-    every="every all each all_the all_of_the each_of_the every_one_of_the all_of",
+    every="every all each all_the all_of_the each_of_the every_one_of_the all_of each_of",
     some="some some_of_the some_of certain",
     no="no none_of_the none_of not_a_single",
     any="any any_of_the",
     a="a an another one_of_the one_of",
-    the="the this that these those",
+    the="the this that",
+    these="these those",
 )
 QUANTIFIERS = _table(
     every="everyone everybody everything those",
@@ -83,8 +84,13 @@ HEDGES = _set("""
     usually typically generally normally mostly ordinarily probably possibly perhaps maybe might
     likely unlikely presumably tend tends tended hardly scarcely
 """)
-FREQUENCIES = _set("often commonly sometimes rarely seldom frequently occasionally")
-SHARES = _set("most many few lot lots majority minority half percent percentage third quarter plenty number")
+FREQUENCIES = _set("""
+    often commonly mainly chiefly largely primarily sometimes rarely seldom frequently occasionally
+""")
+SHARES = _set("""
+    most many few lot lots majority minority half percent percentage third quarter plenty number numerous
+    various
+""")
 PEOPLE = _set("person individual")
 UNITS = _set("""
     second minute hour day week month year decade century dollar euro pound cent percent % degree point credit
@@ -99,12 +105,21 @@ MUTUAL = _table(
 )
 """Said of two things, these relate them, by this preposition."""
 UNMARKED_PLURALS = _set("fish sheep deer moose salmon trout cattle species aircraft offspring staff police")
+WISHES = _set("want need seek lack look search wish hope wait require deserve imagine resemble desire owe")
+"""Their objects need not exist."""
+KINDS = _set("""
+    team band club company school university student film movie book novel album song series game sport event
+    city town building park plant tree car vehicle plane engine machine device tool system product problem
+    course class card juice room shop store station paper article report
+""")
+"""A compound that ends in one of these, or in a word for a doer, is of that kind. A sea lion is no lion."""
 GIVING = _set("give send show tell teach offer lend sell hand pass owe pay award grant bring")
 CIRCUMSTANCES = _set("in at on during with before after since")
 NOT_QUITE = _set("""
-    former previous fake false alleged potential possible future toy artificial imaginary fictional would-be
-    counterfeit ex so-called prospective aspiring retired vice almost nearly allegedly supposedly apparently
-    potentially seemingly partly partially rarely formerly previously reportedly falsely
+    former previous suspected accused deputy fake false alleged potential possible future toy artificial
+    imaginary fictional would-be counterfeit ex so-called prospective aspiring retired vice almost nearly
+    allegedly supposedly apparently potentially seemingly partly partially rarely formerly previously
+    reportedly falsely
 """)
 """What is so described need not be the thing itself."""
 RELATIVE = _set("good bad great poor skilled excellent best worst first last only main same other most")

@@ -52,8 +52,18 @@ def items_of(words: Words, tags: Tags) -> list[Item]:
 def _retagged(words: Words, tags: Tags) -> Tags:
     """With the choices that spelling settles made one way, so that a word has one name in every sentence."""
     new = list(tags)
-    for at, word in enumerate(words):  # a quantifier is never a name by itself
+    for at, word in enumerate(words):  # "is Clark" has a name, and "everybody" is none
         alone = tags[at][1] not in (tag[1] for tag in (*tags[at - 1 : at], *tags[at + 1 : at + 2]))
+        after_be = at and (words[at - 1] in closed.BE or words[at - 1] == "not")
+        if (
+            tags[at][1] in "na"
+            and alone
+            and after_be
+            and word.istitle()
+            and not word.endswith((*_NATIONALITY, "s"))
+            and tags[at + 1 : at + 2] != ("[n]",)
+        ):
+            new[at] = "[m]"
         if tags[at][1] in "navm" and alone and (word if at else word.lower()) in _LOGICAL:
             new[at] = PLAIN
     for at in range(1, len(words)):  # a name does not end in a common noun

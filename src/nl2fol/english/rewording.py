@@ -18,7 +18,7 @@ _ABOUT_BOTH = frozenset(
 
 def reworded(items: list[Item]) -> list[Item]:
     """Raises ValueError."""
-    return _paired(_without_remarks(_turned(_without_idle(items))))
+    return _paired(_not_both(_without_remarks(_turned(_without_idle(items)))))
 
 
 def _without_idle(items: list[Item]) -> list[Item]:
@@ -56,6 +56,14 @@ def _turned(items: list[Item]) -> list[Item]:
             kept.append(Item(item.words, "a"))
         elif item.word == "as" and last[:1] == ["as"] and kept[-1].kind in ("a", "r"):  # "as tall as"
             kept[-2:] = [Item(("as", *kept[-1].words), kept[-1].kind), item]
+        elif (
+            items[0].word == "onlyif"
+            and (item.kind == "m" or item.word in closed.PRONOUNS)
+            and last[-1:]
+            and last[-1] in (*closed.BE, *closed.MODALS)
+            and any(each.kind in ("v", "a", "n") for each in items[at + 1 : at + 3])
+        ):
+            kept.insert(-1, item)  # "Only if Tom studies does he pass"
         elif last[-1:] == [","] and item.word in _GOING_ON and kept[1:] and "," in kept[-2].words:
             kept[-1] = item  # the comma only closed "Lyon, France,"
         elif item.word in closed.PREPOSITIONS and last[-1:] == ["only"]:
@@ -124,6 +132,14 @@ def _excludes(remark: Words) -> bool:
     if "one" in remark and {"only", "just", "exactly"}.intersection(remark):
         return True
     return sum(word in closed.NEGATIONS or word.startswith(_AGAINST) for word in remark) % 2 == 1
+
+
+def _not_both(items: list[Item]) -> list[Item]:
+    """ "Tom and Ann are not both tall" denies that Tom and Ann are tall."""
+    words = [item.word or item.kind for item in items]
+    if words[:3] == ["m", "and", "m"] and words[4:6] == ["not", "both"] and "and" not in words[6:]:
+        return [Item(("untrue",)), *items[:4], *items[6:]]
+    return items
 
 
 def _paired(items: list[Item]) -> list[Item]:

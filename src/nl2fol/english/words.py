@@ -13,6 +13,7 @@ _PLAIN = str.maketrans(
     {**dict.fromkeys("‘’`ʼ", "'"), **dict.fromkeys("“”„«»", '"'), **dict.fromkeys("‐‑–−", "-")}
     | dict.fromkeys("\ufeff\u200b\u200c\u200d\u2060\u00ad")
 )
+_OPTIONAL_PLURAL = re.compile(r"(?<=\w)\((e?s)\)")
 _SINGLE_QUOTES = re.compile(r"(?<![\w\]])'(\w[^']*)'(?!\w)")
 _EITHER_SEX = re.compile(
     r"\b(?:s/he|(s?he|his|her|him)(self)?(?:/| or )(?:s?he|his|her|him)(?:self)?)\b", re.I
@@ -22,7 +23,7 @@ _WORD = re.compile(
       "[^"]+"                                         # a title is one word
     | (?:[A-Za-z]\.){2,} | \b(?:Dr|Mrs?|Ms|St|Mt|Jr|Sr|Prof|Inc|Ltd|vs)\. | \b[A-Z]\.(?=\ [A-Z])
     | \b[Cc]an(?=not\b) | \w+(?=n't\b) | n't\b | '(?:s|re|ve|ll|m|d)\b
-    | [$€£\#]?\w+(?:(?:[-/&.°]|(?<=\d)[,:](?=\d)|'(?!(?:s|re|ve|ll|m|d)\b))\w+)*(?:%|\++|\#)?
+    | (?:[$€£\#]|(?<!\S)-(?=\d))?\w+(?:(?:[-/&.°]|(?<=\d)[,:](?=\d)|'(?!(?:s|re|ve|ll|m|d)\b))\w+)*(?:%|\++|\#)?
     | \S
     """,
     re.VERBOSE,
@@ -36,7 +37,7 @@ _BEFORE_NOT = {"ca": "can", "wo": "will", "sha": "shall"}
 
 def sentence_words(sentence: str) -> Words:
     """Raises ValueError for a sentence past the limit."""
-    text = _plain(sentence)
+    text = _OPTIONAL_PLURAL.sub(r"\1", _plain(sentence))
     spaced = text.split()
     if text.isupper() or (len(spaced) > 2 and not any(word[0].islower() for word in spaced)):
         text = text.lower()

@@ -163,6 +163,8 @@ def _determiner(parser: Parser, at: int, subject: Nominal) -> str:
     """The subject's, with what the verb here adds: "Sheep graze" is about each sheep."""
     if subject.determiner == "a":
         return "some" if _tells_of_an_event(parser, at) else "a"
+    if not (subject.determiner or subject.owner or subject.tail) and is_plural(subject.noun):
+        return "some" if _tells_of_several(parser, at) else ""
     if not subject.noun or subject.owner or is_plural(subject.noun) or subject.determiner not in ("", "the"):
         return subject.determiner
     plural = parser.wants_plural(at)
@@ -177,7 +179,19 @@ def _tells_of_an_event(parser: Parser, at: int) -> bool:
     if parser.kinds[at] == "v":
         return verb not in (base(verb), present(verb))
     ongoing = after.kind == "v" and (verb == "has" or (verb == "is" and is_gerund(after.words[0])))
-    return ongoing or verb in ("was", "had", "did")
+    placed = verb == "is" and after.word in ("in", "on", "at", "under") and _is_particular(parser, at + 2)
+    return ongoing or placed or verb in ("was", "had", "did")
+
+
+def _tells_of_several(parser: Parser, at: int) -> bool:
+    """ "Dogs are barking" and "Thieves stole the vase" are about some, unlike "Romans spoke well"."""
+    if parser.words[at] in ("are", "were"):
+        return parser.kinds[at + 1] == "v" and is_gerund(parser.items[at + 1].words[0])
+    return parser.kinds[at] == "v" and _tells_of_an_event(parser, at) and parser.words[at + 1] == "the"
+
+
+def _is_particular(parser: Parser, at: int) -> bool:
+    return parser.words[at] == "the" or parser.kinds[at] == "m"
 
 
 def _fronted(parser: Parser, at: int) -> Found:

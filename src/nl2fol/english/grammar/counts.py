@@ -18,7 +18,10 @@ _SAID_AS = {
     ("≤", -1): ("less", "than"),
 }
 """One spelling for each comparison, so that "over 9" and "more than nine" make one name."""
-_OR_MORE: dict[tuple[str, ...], Comparison] = {("or", "more"): "≥", ("or", "fewer"): "≤", ("or", "less"): "≤"}
+_OR_MORE: dict[tuple[str, ...], Comparison] = {
+    **{("or", word): "≥" for word in ("more", "older", "over", "above", "higher")},
+    **{("or", word): "≤" for word in ("fewer", "less", "younger", "under", "below", "lower")},
+}
 
 
 def counts(parser: Parser, at: int) -> Found:

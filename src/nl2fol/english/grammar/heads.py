@@ -47,8 +47,11 @@ def _heads(parser: Parser, at: int) -> Found:
         yield Name(parser.text(start, start + 2)), start + 2
     for nominal, middle in _determiners(parser, at):
         for head, end in nouns(parser, middle, nominal):
-            if head.determiner == "number" and not head.noun:  # "older than 18", "costs $5"
-                yield Name(head.amount), end
+            if head.determiner == "number" and not head.noun:  # "older than 18", but not "two or three dogs"
+                if word != "one" and not (
+                    parser.words[end] in ("or", "and", "to") and _counts_things(parser, end + 1)
+                ):
+                    yield Name(head.amount), end
                 continue
             if parser.kinds[end] == "m" and not word and head.noun[-1:] in _LABELS:  # "type B" is one name
                 yield Name(parser.text(at, end + 1)), end + 1
@@ -65,6 +68,10 @@ def _heads(parser: Parser, at: int) -> Found:
             yield replace(nominal, adjectives=(("other",),)), at + 2
         elif word != "those" or parser.kinds[at + 1] == "a" or parser.words[at + 1] in _AFTER_THOSE:
             yield nominal, at + 1
+
+
+def _counts_things(parser: Parser, at: int) -> bool:
+    return any(parser.kinds[end] in ("n", "a") for _, end in counts(parser, at))
 
 
 def _places(parser: Parser, at: int) -> Found:
@@ -107,7 +114,7 @@ def nouns(parser: Parser, at: int, nominal: Nominal) -> Found:
         adjectives += [parser.items[end].words] * bool(parser.kinds[end])
         end += 1
     noun = parser.items[end].words
-    determined = nominal.determiner or nominal.owner
+    determined = (nominal.determiner or nominal.owner) and not parser.words[at - 1].endswith(" of")
     if parser.kinds[end : end + 2] == ["m", "n"] and (determined or not at or parser.kinds[at - 1] != "v"):
         yield replace(nominal, noun=noun + parser.items[end + 1].words, adjectives=(*adjectives,)), end + 2
     if parser.kinds[end] == "n" or (parser.kinds[end] == "m" and determined):

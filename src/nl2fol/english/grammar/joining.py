@@ -36,6 +36,12 @@ def existence_of(things: Node) -> Node | None:
 
 def clause_of(subject: Node, predicate: Node) -> Node:
     denied = isinstance(predicate, Negated)
+    if (
+        isinstance(subject, Negated)
+        and isinstance(merged := _merged(subject.member), Nominal)
+        and merged is not subject.member
+    ):
+        subject = replace(merged, determiner="no")  # "Neither cats nor dogs"
     match subject, predicate.member if denied else predicate:
         case _, Frame((Word("verb", (verb,)),)) if base(verb) == "exist" and (
             exists := existence_of(subject)
@@ -52,6 +58,15 @@ def clause_of(subject: Node, predicate: Node) -> Node:
             if not isinstance(subject, Nominal) or denied:
                 raise ValueError("it would make one thing of several names")
             return Clause(_kinds(predicate), IsA(subject))
+        case _, IsA(Nominal("the", adjectives=(("only",), *others)) as kind) if not denied and _is_kinds(
+            subject
+        ):
+            kind = IsA(replace(kind, determiner="a", adjectives=tuple(others)))
+            return Joined("and", (Clause(_merged(subject), kind), Clause(Only(subject), kind)))
+        case Nominal("", noun), Frame((Word("verb", ("include",)), listed)) if is_plural(noun) and _is_kinds(
+            listed
+        ):
+            raise ValueError("'include' may give examples or parts; write 'are' or 'have'")
         case Nominal(), IsA(Name() as name) if subject.determiner == "the" or subject.owner:
             return Clause(name, Negated(IsA(subject)) if denied else IsA(subject))
     if mutual := _mutual(subject, predicate.member if denied else predicate):
@@ -74,6 +89,10 @@ def _mutual(subject: Node, predicate: Node) -> Node | None:
             link = Word("preposition", (closed.MUTUAL[word],))
             return Joined("and", tuple(Clause(a, Frame((state, link, b))) for a, b in pairs))
     return None
+
+
+def _is_kinds(phrase: Node) -> bool:
+    return isinstance(phrase, Joined) or is_plural(getattr(phrase, "noun", ()))
 
 
 def _kinds(predicate: Node) -> Node | None:

@@ -25,7 +25,9 @@ _OF_THE_VERB = ("to", "by", "than", "as", "into", "for", "during", "before", "af
 @rule
 def complement_at(parser: Parser, at: int, depth: int, role: Role, has_noun: bool) -> Found:
     word = parser.words[at]
-    if has_noun and (word == "of" or (word in closed.FUSED and role != "object")):
+    if has_noun and (
+        word == "of" or (word in (*closed.FUSED, *("as", "than") * (role == "kind")) and role != "object")
+    ):
         for first, middle in complements.prepositional(parser, at, deeper(depth), "", None):
             for rest, end in complement_at(parser, middle, depth, role, True):
                 yield first + rest, end

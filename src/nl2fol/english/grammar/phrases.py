@@ -1,17 +1,19 @@
 """Noun phrases."""
 
 from dataclasses import replace
+from typing import Literal
 
 from nl2fol.english import closed_words as closed
 from nl2fol.english.grammar import complements, predicates
 from nl2fol.english.grammar import modifiers as after_noun
 from nl2fol.english.grammar.coordination import coordinated
 from nl2fol.english.grammar.heads import possessed
-from nl2fol.english.grammar.parser import NESTED, Found, Parser, Role, rule
+from nl2fol.english.grammar.parser import NESTED, Found, Parser, Role, deeper, rule
 from nl2fol.english.inflection import is_gerund, is_plural
 from nl2fol.english.tree import (
     Frame,
     IsA,
+    Joined,
     Name,
     Negated,
     Node,
@@ -21,6 +23,11 @@ from nl2fol.english.tree import (
     Word,
 )
 
+_AMONG: dict[str, Literal["and", "or", "xor"]] = {
+    **dict.fromkeys(("each of", "all of"), "and"),
+    **dict.fromkeys(("none of", "one of", "at least one of"), "or"),
+    **dict.fromkeys(("exactly one of", "only one of"), "xor"),
+}
 _NAMING = {Word("adjective", (word,)) for word in ("named", "called", "titled")}
 
 
@@ -31,6 +38,7 @@ def phrases(parser: Parser, at: int, depth: int, role: Role) -> Found:
 @rule
 def phrase(parser: Parser, at: int, depth: int, opener: str, role: Role) -> Found:
     word = parser.words[at]
+    yield from _among_names(parser, at, depth)
     for head, middle in possessed(parser, at):
         if isinstance(head, Name) and role == "subject" and _is_a_people(parser, at, head):
             yield from _completed(parser, middle, depth, role, Nominal("", head.words))
@@ -45,7 +53,13 @@ def phrase(parser: Parser, at: int, depth: int, opener: str, role: Role) -> Foun
     elif word == "one" and role == "subject" and parser.has_verb(at + 1):
         yield Nominal("a"), at + 1
     elif word == "only":
-        yield from ((Only(each), end) for each, end in phrases(parser, at + 1, depth, role))
+        yield from (
+            (Only(each), end)
+            for each, end in phrases(parser, at + 1, depth, "kind" if role == "object" else role)
+            if getattr(each, "determiner", "") not in ("some", "every", "no")
+        )
+    elif word == "not" and parser.words[at + 1] == "both" and role == "subject":
+        yield from ((Negated(each), end) for each, end in phrases(parser, at + 1, depth, role))
     elif word == "not" and role != "kind" and _may_be_denied(parser, at):
         yield from ((Negated(each), end) for each, end in phrase(parser, at + 1, depth, opener, role))
     elif word in ("whoever", "whatever"):
@@ -55,6 +69,16 @@ def phrase(parser: Parser, at: int, depth: int, opener: str, role: Role) -> Foun
         for _, end in complements.parts(parser, at + 1, NESTED, 1, False):
             if {"and", "or", "not", "no"}.isdisjoint(text := parser.text(at, end)):
                 yield Name(text), end
+
+
+def _among_names(parser: Parser, at: int, depth: int) -> Found:
+    """ "exactly one of Tom, Ann and Bob"."""
+    start = at + 1 + (parser.words[at] in closed.COMPARISONS)
+    said = " ".join(parser.words[at:start])
+    for listed, end in phrases(parser, start, deeper(depth), "object") if said in _AMONG else ():
+        if isinstance(listed, Joined) and all(isinstance(each, Name) for each in listed.members):
+            choice = Joined(_AMONG[said], listed.members)
+            yield Negated(choice) if said == "none of" else choice, end
 
 
 def _is_a_people(parser: Parser, at: int, name: Name) -> bool:

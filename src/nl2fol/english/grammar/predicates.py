@@ -8,7 +8,7 @@ from nl2fol.english.grammar.coordination import coordinated
 from nl2fol.english.grammar.parser import DENIED, Found, Parser, deeper, rule
 from nl2fol.english.grammar.rewriting import BE, extended, mapped, with_only
 from nl2fol.english.inflection import base, is_gerund, is_participle
-from nl2fol.english.tree import Frame, IsA, Name, Negated, Nominal, Parts, Word
+from nl2fol.english.tree import Frame, IsA, Joined, Name, Negated, Nominal, Parts, Word
 from nl2fol.english.words import Words
 
 
@@ -21,6 +21,7 @@ class _After(NamedTuple):
 
 
 _HAVE = ("has", "have", "had", "'s")
+_HAVE_TO = (("has",), ("have",), ("had",))
 _NON_FINITE = {"be": "base", "been": "perfect", "being": "be"}
 _AUXILIARIES = {*closed.BE, *closed.MODALS, *_HAVE, *_NON_FINITE, "not"}
 _COPULAS = {
@@ -59,11 +60,15 @@ def _predicate(parser: Parser, at: int, depth: int, opener: str, after: _After) 
             for each, end in coordinated(
                 parser, at + 1, _predicate, deeper(depth) | DENIED, _After(form, modal, True)
             ):
+                if modal != after.modal and isinstance(each, Joined) and each.connective == "and":
+                    raise ValueError("it cannot forbid two things only together")
                 yield Negated(each), end
     elif word in closed.MODALS and after.form == "finite":
         modal = (closed.MODALS[word],) if closed.MODALS[word] else ()
         modal *= not (modal == ("can",) and _lists_possibilities(parser, at + 1))
         yield from _then(parser, at + 1, depth, after._replace(form="base", modal=modal))
+    elif item.words in _HAVE_TO and parser.words[at + 1] == "to" and not after.modal:
+        yield from _then(parser, at + 2, depth, _After("base", ("must",), after.denied))
     elif word in _NON_FINITE or (word in closed.BE and after.form == "finite"):
         yield from coordinated(parser, at + 1, _predicate, depth, after._replace(form="be"))
     elif word in ("all", "each") or (word == "just" and not after.denied):

@@ -43,7 +43,8 @@ class Composer(ABC):
         self.constants: set[str] = set()
         self._mentions = Mentions(referred)
         self._asides: list[Formula] = []
-        self._you: Variable | None = None
+        self._unknowns: dict[str, Variable] = {}
+        """In a rule, "you" and the letters x, y and z stand for anything."""
         self._atoms = 0
 
     def _joined(
@@ -54,7 +55,14 @@ class Composer(ABC):
         members = [read(member, place) for member in node.members]
         if node.connective == "and":
             return all_of(members)
-        return any_of(members, node.connective == "xor" or (node.connective == "either" and not place.denied))
+        return any_of(
+            members,
+            node.connective == "xor"
+            or (
+                node.connective == "either"
+                and not (place.denied or (place.narrowing and place.outer is None))
+            ),
+        )
 
     @abstractmethod
     def _statement(self, node: Node, place: Place) -> Formula: ...
@@ -74,7 +82,12 @@ class Composer(ABC):
         return self._frame([*subject.part, *copula], node.parts, place)
 
     def _is_a(self, phrase: Node, thing: Term, place: Place) -> Formula:
-        if isinstance(phrase, Name | Pronoun):
+        if isinstance(phrase, Name | Pronoun):  # in "likes everyone but himself", that is the one who likes
+            place = (
+                place._replace(subject=place.outer)
+                if getattr(phrase, "word", "") in closed.REFLEXIVES
+                else place
+            )
             return self._bound(phrase, place, lambda other, _: Equal(thing, _term(other)))
         if not isinstance(phrase, Nominal) or phrase.determiner in ("every", "count", "number"):
             raise ValueError("it cannot say that one thing is several")
@@ -89,7 +102,9 @@ class Composer(ABC):
 
     def _described(self, nominal: Nominal, thing: Term, place: Place, narrowed: bool) -> Formula | None:
         """That the thing fits the noun phrase. None for "everything"."""
-        inner = place._replace(subject=Referent(thing), supposed=True, denied=False)
+        inner = place._replace(
+            subject=Referent(thing), outer=place.subject, supposed=True, denied=False, narrowing=True
+        )
         noun, adjectives = policy.noun_of(nominal, narrowed), nominal.adjectives
         facts: list[Formula] = []
         if adjectives[:1] == (("other",),) and place.subject and place.subject.term not in (thing, None):
@@ -152,7 +167,10 @@ class Composer(ABC):
                 owner = self._owner(part, place)
                 inside = (*((_OF, owner) if owner else ()), *part.complement)
                 formula = self._frame(
-                    [*done, policy.folded(part, done)], (*inside, UNFOLD, *rest), place, make
+                    [*done, policy.folded(part, done, bool(part.owner) and not owner)],
+                    (*inside, UNFOLD, *rest),
+                    place,
+                    make,
                 )
                 return negated(formula) if policy.denies(part, done) else formula
             case Pronoun(word) if word in closed.PRONOUNS and word not in _SPEAKERS:
@@ -170,7 +188,7 @@ class Composer(ABC):
         )
 
     def _earlier(self, nominal: Nominal) -> Referent | None:
-        plain = nominal.determiner == "the" and nominal.noun and not nominal.tail
+        plain = nominal.determiner in ("the", "these") and nominal.noun and not nominal.tail
         return self._mentions.of_definite(nominal) if plain else None
 
     def _bound(self, phrase: Node, place: Place, scope: Scope) -> Formula:
@@ -204,11 +222,13 @@ class Composer(ABC):
         return formula
 
     def _speaker(self, word: str) -> Referent:
-        return Referent(self._you if _SPEAKERS[word] == "you" and self._you else Constant(_SPEAKERS[word]))
+        return Referent(self._unknowns.get(_SPEAKERS[word]) or Constant(_SPEAKERS[word]))
 
     def _named(self, phrase: Node, words: Sequence[str], place: Place) -> Referent:
-        name = constant(words)
-        self.constants.add(name.name)
+        name: Term = constant(words)
+        if not (unknown := self._unknowns.get(name.name)):
+            self.constants.add(name.name)
+        name = unknown or name
         self._mentions.add(phrase, Referent(name), place.subject is None)
         return Referent(name)
 
@@ -234,6 +254,12 @@ class Composer(ABC):
             referent = self._named(nominal, words, place)
             if fact := self._described(nominal, _term(referent), Place(), False):
                 self.names.meanings += [fact] * (not free_variables(fact))
+            if (
+                fact and not free_variables(fact) and (nominal.owner or nominal.complement)
+            ):  # there is only one
+                other = self.names.variable()
+                alike = self._described(nominal, other, Place(), False)
+                self.names.meanings.append(for_all([other], implies(alike, Equal(other, _term(referent)))))
             self._asides += [self._predicate(each, referent, Place()) for each in nominal.asides]
             return _needed(scope(referent, place))
         if is_subject and (whole := policy.whole_of(nominal)):  # "its price is high": `PriceIsHigh(x)`
@@ -241,6 +267,8 @@ class Composer(ABC):
             return self._bound(
                 whole, place, lambda each, inner: scope(Referent(each.term, each.part + part), inner)
             )
+        if wider := policy.linked(nominal):
+            return self._bound(wider[0], place, lambda one, inner: self._nominal(wider[1](one), inner, scope))
         quantifier = policy.quantifier(nominal, nominal in self._mentions.referred, place)
         return self._quantified(nominal, quantifier, place, scope)
 

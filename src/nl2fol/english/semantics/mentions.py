@@ -89,7 +89,7 @@ class Mentions:
     def of_repetition(self, nominal: Nominal) -> Referent | None:
         """What the second "a bird" of "If a bird sings, then a bird is happy" means."""
         earlier = self._topic and self._topic.phrase
-        if not (self._topic and isinstance(earlier, Nominal) and earlier is not nominal and nominal.noun):
+        if not (self._topic and isinstance(earlier, Nominal) and earlier is not nominal):
             return None
         same = all(
             getattr(earlier, part) == getattr(nominal, part)

@@ -1,13 +1,13 @@
 """Atoms, and the meanings that tie a long name to its parts."""
 
 from collections.abc import Sequence
-from itertools import count
+from itertools import count, groupby
 
 from nl2fol import lexicon
 from nl2fol.english import closed_words as closed
-from nl2fol.english.inflection import is_participle
+from nl2fol.english.inflection import base, is_participle, singular
 from nl2fol.english.semantics.pieces import BY, UNFOLD, Folded, Piece, active, end_of, in_order, outer
-from nl2fol.english.semantics.scope import all_of, negated
+from nl2fol.english.semantics.scope import all_of, any_of, negated
 from nl2fol.english.semantics.spelling import constant, spelling, spelt
 from nl2fol.english.tree import Word
 from nl2fol.english.words import Words
@@ -24,7 +24,8 @@ from nl2fol.logic.formula import (
 )
 
 _CAN, _BE = Word("modal", ("can",)), Word("infinitive", ("be",))
-_ABOUT = Word("preposition", ("about",))
+_ABOUT, _OF, _WITHOUT = (Word("preposition", (word,)) for word in ("about", "of", "without"))
+_HAVE = Word("verb", ("have",))
 _LOCATED = (Word("adjective", ("located",)), Word("adjective", ("situated",)))
 
 
@@ -43,6 +44,13 @@ class Names:
         self, thing: Term, adjectives: Sequence[Words], noun: Words, rest: Sequence[Piece]
     ) -> list[Formula]:
         """That a thing is what a noun and its adjectives say."""
+        if adjectives and "or" in adjectives[0]:  # "a red or blue ball" is a red ball or a blue one
+            choices = [
+                tuple(run) for links, run in groupby(adjectives[0], ("or", ",").__contains__) if not links
+            ]
+            if choices[1:]:
+                kinds = (self.kind(thing, (choice, *adjectives[1:]), noun, rest) for choice in choices)
+                return [any_of([*map(all_of, kinds)], False)]
         apart = 0
         while apart < len(adjectives) and (
             not noun or (_stands_alone(adjectives[apart]) and not _classifies(adjectives[apart]))
@@ -79,12 +87,18 @@ class Names:
                 note(Implies, Not(self.atom(subject, [Word("modal", (modal,)), *pieces[1:]])))
             return
         done = pieces[2:] if pieces[1:2] == [_BE] else pieces[1:]
-        if first == _CAN and done and isinstance(done[0], Word):
-            if done[0].kind == "verb":  # with no time in a formula, "can swim" and "swims" say the same
-                note(Iff, self.atom(subject, done))
-                return
+        if first == _CAN and done and isinstance(done[0], Word):  # what a thing does, it can do
             self.meanings.append(for_all(variables, Implies(self.atom(subject, done), atom)))
-        if any(each.kind == "infinitive" or each.words == ("without",) for each in words):
+        if any(
+            each.kind == "infinitive" or (each.kind == "verb" and base(each.words[0]) in closed.WISHES)
+            for each in words
+        ):
+            return
+        if _WITHOUT in words:
+            match pieces:
+                case [Word("verb"), *_, preposition, Folded(), _] if preposition == _WITHOUT:
+                    lacks = Not(self.atom(subject, [_HAVE, *pieces[-2:]]))
+                    note(Iff, all_of([self.atom(subject, pieces[:-3]), lacks]))
             return
         if isinstance(first, Word) and len(pieces) == 1 and first.words[0].startswith("non-"):
             if len(first.words) == 1:
@@ -100,7 +114,7 @@ class Names:
             self.meanings.append(for_all([agent, *variables], Implies(active, atom)))
         match pieces:
             case [Word("noun"), Word(words=("of",)), Variable() as owner]:
-                note(Implies, self.atom(owner, [Word("verb", ("have",)), subject]))
+                note(Implies, self.atom(owner, [_HAVE, subject]))
         if _is_described_noun(pieces) or (
             isinstance(first, Word) and first.kind == "noun" and pieces[1:2] == [_ABOUT]
         ):
@@ -116,6 +130,7 @@ class Names:
         start, folded = found
         end = end_of(pieces, start)
         inside, thing = pieces[start + 1 : end - 1], self.variable()
+        inside = [_OF, subject, *inside] if folded.own else inside
         if not folded.noun or (folded.amount and not folded.number):
             return None
         if folded.mass and not inside:
@@ -183,7 +198,9 @@ def _shortened(pieces: list[Piece]) -> list[Piece] | None:
             not nouns[0] and {"and", "or", "of"}.intersection(first.words)
         ):
             return None
-        return pieces[1:] if nouns[0] else [Word("noun", first.words[1:])] if first.words[1:] else None
+        head = singular(first.words)[-1]
+        is_kind = first.words[1:] and (head in closed.KINDS or head.endswith(("er", "or", "ist", "ian")))
+        return pieces[1:] if nouns[0] else [Word("noun", first.words[1:])] if is_kind else None
     if nouns:
         return (
             pieces[: nouns[0] + 1] if isinstance(pieces[nouns[0] + 1], Word) and _is_whole(pieces) else None

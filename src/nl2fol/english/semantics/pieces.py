@@ -24,6 +24,8 @@ class Folded:
     amount: Words = ()
     number: int | None = None
     mass: bool = False
+    own: bool = False
+    """Whether it is the subject's: "her car"."""
 
 
 UNFOLD = Word("noun", ())

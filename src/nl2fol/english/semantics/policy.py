@@ -1,6 +1,6 @@
 """The convention's choices: what becomes a constant, a variable or part of a name, and what is refused."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -24,6 +24,8 @@ from nl2fol.english.tree import (
 )
 from nl2fol.english.words import Words
 
+_MOST_QUANTIFIED = 50
+_DUTIES = (Word("modal", ("must",)), Word("modal", ("should",)))
 _POINTING = frozenset({*closed.PRONOUNS, *closed.POSSESSIVES, *closed.REFLEXIVES, "a", "an", "every", "each"})
 
 
@@ -33,6 +35,9 @@ class Place(NamedTuple):
     subject: Referent | None = None
     """Of the clause; None while the subject itself is read."""
     gap: Referent | None = None
+    outer: Referent | None = None
+    """Inside a noun phrase, the subject of the clause around it."""
+    narrowing: bool = False
     denied: bool = False
     supposed: bool = False
     """In a condition or a relative clause, where "a" and "any" mean "some"."""
@@ -56,16 +61,16 @@ def folds(nominal: Nominal, before: Sequence[Piece], after: Parts) -> bool:
 
 def denies(nominal: Nominal, before: Sequence[Piece]) -> bool:
     """Whether "no" denies the predicate ("has no fur"), not only a part ("a house with no door")."""
-    inner = is_embedded(before) or any(isinstance(each, Folded) for each in before)
+    inner = is_embedded(before) or any(isinstance(each, Folded) or each in _DUTIES for each in before)
     return nominal.determiner == "no" and not inner
 
 
-def folded(nominal: Nominal, before: Sequence[Piece]) -> Folded:
+def folded(nominal: Nominal, before: Sequence[Piece], own: bool) -> Folded:
     if nominal.determiner == "no" and not denies(nominal, before):
         return Folded(nominal.noun, nominal.adjectives, ("no",))
     number = nominal.count[1] if nominal.count and not nominal.is_measure else None
     mass = not (nominal.determiner or nominal.owner or is_plural(nominal.noun))
-    return Folded(nominal.noun, nominal.adjectives, nominal.amount, number, mass)
+    return Folded(nominal.noun, nominal.adjectives, nominal.amount, number, mass, own)
 
 
 def is_opaque(before: Sequence[Piece]) -> bool:
@@ -120,6 +125,24 @@ def whole_of(nominal: Nominal) -> Node | None:
     return None
 
 
+def linked(nominal: Nominal) -> tuple[Nominal, Callable[[Referent], Nominal]] | None:
+    """The "every class" of "a student in every class", and how to put one class in its place."""
+    if nominal.determiner not in ("a", "some", "count", "number"):
+        return None
+    match nominal.complement, nominal.modifiers:
+        case (Word() as link, Nominal("every") as each), ():
+            return each, lambda one: replace(nominal, determiner=_particular(nominal), complement=(link, one))
+        case _, (Frame((Word("preposition") as link, Nominal("every") as each)),):
+            return each, lambda one: replace(
+                nominal, determiner=_particular(nominal), modifiers=(Frame((link, one)),)
+            )
+    return None
+
+
+def _particular(nominal: Nominal) -> str:
+    return "some" if nominal.determiner == "a" else nominal.determiner
+
+
 def noun_of(nominal: Nominal, narrowed: bool) -> Words:
     """ "things" says nothing, and nor does "people" once something else narrows it: it is "anyone"."""
     noun = singular(nominal.noun)
@@ -134,13 +157,18 @@ def quantifier(nominal: Nominal, referred: bool, place: Place) -> str:
     is_subject, supposed, denied = place.subject is None, place.supposed, place.denied
     match nominal.determiner:
         case "count" | "number":
-            if nominal.is_measure:
+            if (
+                not nominal.count
+                or nominal.count[1] > _MOST_QUANTIFIED
+                or not nominal.noun
+                or singular(nominal.noun)[-1] in closed.UNITS
+            ):
                 raise ValueError(f"it cannot count {' '.join(nominal.amount + nominal.noun)!r}")
             return "some" if nominal.count == ("≥", 1) else "count"
         case "any":
             return "some" if supposed or denied else "every"
         case "some":
-            if denied and not is_subject and not supposed and nominal.noun:
+            if denied and not is_subject and not supposed:
                 raise ValueError(
                     "'some' after a negation can be read in two ways; write 'any' or 'not every'"
                 )
@@ -148,6 +176,8 @@ def quantifier(nominal: Nominal, referred: bool, place: Place) -> str:
             return "every" if general else "some"
         case "every" | "no":
             return nominal.determiner
+        case "these":
+            raise ValueError(f"it cannot tell which {' '.join(nominal.noun)} are meant")
     plural = is_plural(nominal.noun)
     if nominal.determiner == "the" or nominal.owner:
         return "every" if plural and not (supposed and referred) else "some"
@@ -233,7 +263,7 @@ def check_clause(clause: Clause, supposed: bool) -> None:
     if not isinstance(subject, Nominal):
         return
     first = subject.adjectives[0][0] if subject.adjectives and subject.determiner != "the" else ""
-    share = subject.noun[-1] if subject.noun and subject.complement else ""
+    share = singular(subject.noun)[-1] if subject.noun and subject.complement else ""
     if subject.determiner == "the" and share == "number":
         share = ""
     vague = closed.SHARES.intersection((first, share, *subject.noun[:1] * (len(subject.noun) > 1)))

@@ -18,6 +18,7 @@ _SYMBOLS = str.maketrans(
     {"%": " percent", "$": "dollar ", "€": "euro ", "£": "pound ", "+": " plus", "#": " sharp ", "&": " and "}
 )
 _DROPPED = re.compile(r"(?<=\d),(?=\d{3})|'|(?<!\d)\.|\.(?!\d)")
+_MINUS = re.compile(r"(?<!\S)-(?=\d)")
 _BETWEEN_DIGITS = re.compile(r"(?<=\d)[\W_]+(?=\d)")
 _SMALL_NUMBERS = {str(value): word for word, value in lexicon.number_words().items() if value <= 12}
 _ARTICLES = frozenset({"a", "an", "the"})
@@ -30,7 +31,9 @@ def constant(words: Iterable[str]) -> Constant:
 
 
 def _camel_case(words: Iterable[str]) -> str:
-    text = _BETWEEN_DIGITS.sub("_", _DROPPED.sub("", " ".join(words)).translate(_SYMBOLS))
+    text = _BETWEEN_DIGITS.sub(
+        "_", _DROPPED.sub("", _MINUS.sub("minus ", " ".join(words))).translate(_SYMBOLS)
+    )
     if not (pieces := re.findall(r"\w+", text)):
         raise ValueError("it would make a name of something that is no word")
     return "".join(piece[0].upper() + piece[1:] for piece in pieces)
@@ -39,7 +42,12 @@ def _camel_case(words: Iterable[str]) -> str:
 def spelling(piece: Word | Folded, after_modal: bool) -> Words:
     if isinstance(piece, Folded):
         amount = (_SMALL_NUMBERS.get(word, word) for word in piece.amount)
-        return (*amount, *(word for each in piece.adjectives for word in each), *singular(piece.noun))
+        return (
+            *["own"] * piece.own,
+            *amount,
+            *(word for each in piece.adjectives for word in each),
+            *singular(piece.noun),
+        )
     if piece.kind == "verb":
         return ((base if after_modal else present)(piece.words[0]), *piece.words[1:])
     return singular(piece.words) if piece.kind == "noun" else piece.words

@@ -30,9 +30,11 @@ class StatementComposer(Composer):
                 return And(tuple(self._apart(each) for each in node.members))
             return self._joined(node, Place(), lambda member, _: self._whole(member))
         self._mentions.start_statement()
-        self._you = you = self.names.variable() if isinstance(node, tree.Conditional) else None
+        words = ("you", "x", "y", "z") if isinstance(node, tree.Conditional) else ()
+        self._unknowns = {word: self.names.variable() for word in words}
         formula = self._statement(node, Place())
-        return for_all([you], formula) if you in free_variables(formula) and you else formula
+        free = free_variables(formula)
+        return for_all([each for each in self._unknowns.values() if each in free], formula)
 
     def _apart(self, node: Node) -> Formula:
         """One of several rules. Its "it" means the first rule's kind, free of that rule's condition."""
