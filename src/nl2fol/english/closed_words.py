@@ -130,3 +130,25 @@ AMBIENT = WEATHER | _set("""
     monday tuesday wednesday thursday friday saturday sunday late noon morning evening
 """)
 """After "it is", these too speak of no thing, unless one was mentioned."""
+ALL = frozenset(
+    word
+    for table in (
+        PREPOSITIONS,
+        BE,
+        MODALS,
+        DETERMINERS,
+        QUANTIFIERS,
+        PRONOUNS,
+        REFLEXIVES,
+        POSSESSIVES,
+        RELATIVES,
+        COMPARISONS,
+        SYNONYMS,
+        IDLE,
+        NEGATIONS,
+        _set("whoever whatever whose whereas unless otherwise either implies be been being"),
+    )
+    for phrase in table
+    for word in phrase.split()
+)
+"""Each word of the closed classes, and of their phrases."""

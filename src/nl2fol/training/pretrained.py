@@ -17,6 +17,7 @@ from nl2fol.checkpoints import CONFIG, TOKENIZER, WEIGHTS, locate
 from nl2fol.encoding.codec import Codec
 from nl2fol.encoding.tagging import candidates, word_token
 from nl2fol.encoding.vocabulary import END, START, UNKNOWN
+from nl2fol.english import closed_words
 from nl2fol.english.words import Words
 from nl2fol.training.model import limit_outputs
 from nl2fol.training.recipes import Recipe
@@ -81,7 +82,11 @@ def input_tokens(encoder: Encoder, sentences: Iterable[Words], most: int) -> lis
     words = sorted(
         (word for word in encoder.ids if word.isascii() and word.isalpha()), key=encoder.ids.__getitem__
     )
-    return [*dict.fromkeys([*classes, *frequent, *sorted(words, key=rank)])][: most or None]
+    return [
+        *dict.fromkeys(
+            [*classes, *frequent, *sorted(closed_words.ALL & encoder.ids.keys()), *sorted(words, key=rank)]
+        )
+    ][: most or None]
 
 
 @torch.no_grad()
@@ -96,7 +101,8 @@ def prepare_to_tag(
     _load(model, codec, encoder)
     _line_up(model, sample)
     classes = {token for token in codec.tokens[codec.settings["outputs"] :] if token.startswith("<")}
-    words = codec.tokens[codec.settings["outputs"] + len(classes) + _NEVER_DROPPED :]
+    rarer = codec.tokens[codec.settings["outputs"] + len(classes) + _NEVER_DROPPED :]
+    words = [word for word in rarer if word not in closed_words.ALL]
     coarser = torch.arange(len(codec.tokens))
     coarser[[codec.ids[word] for word in words]] = torch.tensor(
         [codec.ids[word_token(word, True, classes)] for word in words], dtype=torch.long
