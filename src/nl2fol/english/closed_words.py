@@ -13,11 +13,11 @@ def _table(**spellings: str) -> dict[str, str]:
 
 PREPOSITIONS = _set("""
     aboard about above across after against along alongside amid among around as at atop before behind below
-    beneath beside between beyond by despite down during for from in including inside into like near of off on
-    onto out outside over past per since than through throughout till to toward towards under underneath
-    unlike until up upon versus via with within without
-    according_to ahead_of along_with because_of due_to in_addition_to in_front_of in_spite_of instead_of
-    next_to on_behalf_of on_top_of prior_to rather_than regardless_of such_as thanks_to
+    beneath beside between beyond by despite down during for from in including inside into like near of off
+    on onto out outside over past per since than through throughout till to toward towards under underneath
+    unlike until up upon versus via with within without according_to ahead_of along_with because_of due_to
+    in_addition_to in_front_of in_spite_of instead_of inside_of out_of outside_of next_to on_behalf_of
+    on_top_of prior_to rather_than regardless_of such_as thanks_to
 """)
 FUSED = _set("of for to about against between toward towards")
 """These complete a noun: `FriendOf(x, y)`. The others say something of the thing: `Cat(x) ∧ In(x, y)`."""
@@ -58,9 +58,9 @@ SYNONYMS = _table(
     "on_the_condition_that in_the_event_that assuming_that if_and_when every_time",
     iff="if_and_only_if if_,_and_only_if_, exactly_when just_in_case when_and_only_when precisely_when",
     onlyif="only_if only_when",
-    unless="except_when except_if",
+    unless="except_when except_if but_not_if but_not_when",
     implies="implies_that which_implies_that",
-    and_="as_well_as & and_also",
+    and_="as_well_as & and_also and_then",
     but="yet but_also and_yet",
     whereas="although though even_though",
     not_="never no_longer",

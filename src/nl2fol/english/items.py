@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from nl2fol import lexicon
 from nl2fol.english import closed_words as closed
-from nl2fol.english.markup import CONTENT, MARKS, PLAIN, Tags
+from nl2fol.english.markup import CONTENT, MARKS, Tags
+from nl2fol.english.retagging import retagged
 from nl2fol.english.words import Words
 
 
@@ -36,49 +36,15 @@ _SEVERAL_WORDS = {
 }
 _FIRST_WORDS = {phrase[0] for phrase in _SEVERAL_WORDS}
 _LONGEST = max(map(len, _SEVERAL_WORDS))
-_LOGICAL = {*closed.QUANTIFIERS, *closed.PRONOUNS, "every", "each", "all", "some", "any", "and", "or"}
 _NEVER_HIDDEN = {*closed.NEGATIONS, *closed.QUANTIFIERS, "if", "unless", "iff", "either"}
 _EMBEDDING = frozenset({"that", "whether", "what", "how", "why", "where", "who", "which", "when"})
-_NATIONALITY = ("an", "sh", "ese", "ch", "i", "ek", "iss", "ic", "ine", "ern")
 
 
 def items_of(words: Words, tags: Tags) -> list[Item]:
     """Raises ValueError where a phrase would hide a word of logic in a name."""
     if len(words) != len(tags):
         raise ValueError("it does not account for every word")
-    return _phrases(tuple(map(str.lower, words)), _retagged(words, tags))
-
-
-def _retagged(words: Words, tags: Tags) -> Tags:
-    """With the choices that spelling settles made one way, so that a word has one name in every sentence."""
-    new = list(tags)
-    for at, word in enumerate(words):  # "is Clark" has a name, and "everybody" is none
-        alone = tags[at][1] not in (tag[1] for tag in (*tags[at - 1 : at], *tags[at + 1 : at + 2]))
-        after_be = at and (words[at - 1] in closed.BE or words[at - 1] == "not")
-        if (
-            tags[at][1] in "na"
-            and alone
-            and after_be
-            and word.istitle()
-            and not word.endswith((*_NATIONALITY, "s"))
-            and tags[at + 1 : at + 2] != ("[n]",)
-        ):
-            new[at] = "[m]"
-        if tags[at][1] in "navm" and alone and (word if at else word.lower()) in _LOGICAL:
-            new[at] = PLAIN
-    for at in range(1, len(words)):  # a name does not end in a common noun
-        ends = new[at] == "[m]" and new[at + 1 : at + 2] != ["[m]"] and new[at - 1][1] == "m"
-        if ends and words[at].islower() and "noun" in lexicon.readings(words[at]):
-            start = at
-            while start and new[start] == "[m]" and new[start - 1][1] == "m":
-                start -= 1
-            if not words[start].islower() and all(word.isalnum() or "-" in word for word in words[start:at]):
-                new[start : at + 1] = ["[n]"] * (at + 1 - start)
-    for at in reversed(range(len(words) - 1)):  # a name before a noun is part of it: "Linux servers"
-        before_noun = new[at + 1] == "[n]" and new[at] in ("[a]", "[a|]")
-        if before_noun and at and words[at][0].isupper() and not words[at].endswith(_NATIONALITY):
-            new[at] = "[n]"
-    return tuple(new)
+    return _phrases(tuple(map(str.lower, words)), retagged(words, tags))
 
 
 def _phrases(words: Words, tags: Tags) -> list[Item]:

@@ -54,6 +54,19 @@ def _turned(items: list[Item]) -> list[Item]:
         )  # "a 1987 film"
         if dated or (item.word == "only" and last[-1:] == ["the"]):
             kept.append(Item(item.words, "a"))
+        elif (
+            item.kind == "r"
+            and last[-1:] == ["the"]
+            and not any(each.kind for each in items[at + 1 : at + 2])
+        ):
+            kept.append(Item(item.words, "n"))  # "the outdoors"
+        elif (
+            item.word == "zero"
+            and not (last[-1:] and last[-1] in closed.COMPARISONS)
+            and items[at + 1 :]
+            and items[at + 1].kind
+        ):
+            kept.append(Item(("no",)))
         elif item.word == "as" and last[:1] == ["as"] and kept[-1].kind in ("a", "r"):  # "as tall as"
             kept[-2:] = [Item(("as", *kept[-1].words), kept[-1].kind), item]
         elif (

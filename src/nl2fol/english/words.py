@@ -23,7 +23,8 @@ _WORD = re.compile(
       "[^"]+"                                         # a title is one word
     | (?:[A-Za-z]\.){2,} | \b(?:Dr|Mrs?|Ms|St|Mt|Jr|Sr|Prof|Inc|Ltd|vs)\. | \b[A-Z]\.(?=\ [A-Z])
     | \b[Cc]an(?=not\b) | \w+(?=n't\b) | n't\b | '(?:s|re|ve|ll|m|d)\b
-    | (?:[$€£\#]|(?<!\S)-(?=\d))?\w+(?:(?:[-/&.°]|(?<=\d)[,:](?=\d)|'(?!(?:s|re|ve|ll|m|d)\b))\w+)*(?:%|\++|\#)?
+    | (?:[$€£\#]|(?<!\S)-(?=\d))?\w+
+      (?:(?:[-/&.°]|(?<=\d)[,:](?=\d)|'(?!(?:s|re|ve|ll|m|d)\b))\w+)*(?:%|\++|\#)?
     | \S
     """,
     re.VERBOSE,
@@ -42,7 +43,6 @@ def sentence_words(sentence: str) -> Words:
     if text.isupper() or (len(spaced) > 2 and not any(word[0].islower() for word in spaced)):
         text = text.lower()
     words = split(text)
-    words = [word.lower() if at > 1 and words[at - 1] == "." else word for at, word in enumerate(words)]
     while words and words[-1] in (".", "!", ";", ","):
         words.pop()
     count = sum(word not in ",;:." for word in words)

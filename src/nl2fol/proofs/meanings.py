@@ -14,14 +14,6 @@ Use = tuple[str, int, bool]
 """A predicate, its arity, and whether it is asserted or denied."""
 
 
-def presupposed(conclusion: Formula) -> list[Formula]:
-    """Whoever asks whether all cats bark takes it that there are cats. Else "no cat barks" would not say no."""
-    match conclusion:
-        case ForAll(variables, Implies(kind, _)):
-            return [Exists(variables, kind)]
-    return []
-
-
 def bearing_on(formulas: Sequence[Formula], meanings: Iterable[Formula]) -> list[Formula]:
     """The distinct meanings, in order, that may clash with these formulas."""
     if not (halves := {meaning: _halves(meaning) for meaning in meanings}):

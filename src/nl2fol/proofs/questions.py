@@ -7,7 +7,7 @@ from typing import cast
 
 from nl2fol import reasoning
 from nl2fol.logic.formula import Formula, Not
-from nl2fol.proofs.meanings import bearing_on, presupposed
+from nl2fol.proofs.meanings import bearing_on
 from nl2fol.proofs.sentences import Claim, Model, Sentence, translated
 from nl2fol.reasoning.deadline import DEFAULT_TIMEOUT, Deadline
 from nl2fol.reasoning.sentences import sentence
@@ -30,7 +30,7 @@ class Answer(Verdict):
     untranslated: Mapping[int, str] = field(default_factory=dict, hash=False)
     """The reason for each premise that was left out, by its position."""
     meanings: tuple[Formula, ...] = field(default=(), repr=False)
-    """What the proof or the clash assumes beyond the premises, mostly about long names."""
+    """What the proof or the clash assumes of long names, beyond the premises."""
 
 
 def prove(
@@ -95,8 +95,6 @@ def answer(
     else:
         places = [at for at in range(len(formulas)) if at not in missing]
         meanings = [meaning for each in sentences for meaning in each.meanings]
-        if isinstance(conclusion, Sentence) and goal:
-            meanings += presupposed(goal)
         found = _in_two_tries([each for each in formulas if each], goal, meanings, timeout)
         found = replace(found, used=tuple(places[at] for at in found.used))
         if missing and found.label not in _DECIDED:

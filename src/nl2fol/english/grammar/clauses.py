@@ -33,7 +33,7 @@ _CONNECTIVES: dict[str, Literal["if", "onlyif", "iff", "unless"]] = {
     "iff": "iff",
     "unless": "unless",
 }
-_BREAKS = (";", ".", "while", "whereas")
+_BREAKS = (";", "while", "whereas")
 
 
 @rule
@@ -74,7 +74,7 @@ def _condition_first(parser: Parser, at: int) -> Found:
         start = parser.past(parser.past(parser.past(middle, ","), "then"), ",")
         for main, end in _consequence(parser, start):
             conditional = Conditional(_CONNECTIVES[parser.words[at]], condition, main, True)
-            turn = parser.past(parser.past(end, ",", ";", "."), "and", "but")
+            turn = parser.past(parser.past(end, ",", ";"), "and", "but")
             if parser.text(turn, turn + 1) in (("otherwise",), ("else",)):
                 for otherwise, last in _clauses(parser, parser.past(turn + 1, ","), OUTER):
                     yield replace(conditional, otherwise=otherwise), last
@@ -106,7 +106,9 @@ def _condition_last(parser: Parser, at: int, main: Node) -> Found:
 def _for_each(parser: Parser, at: int) -> Found:
     for each, middle in phrase(parser, at + 1, OUTER, "", "subject"):
         general = isinstance(each, Nominal) and each.determiner in ("every", "any")
-        resumed = isinstance(each, Name) and {"he", "she"}.intersection(parser.words[middle : middle + 3])
+        resumed = isinstance(each, Name) and {"he", "she", "either"}.intersection(
+            parser.words[middle : middle + 3]
+        )
         if (general or resumed) and parser.words[middle] in (",", "there"):
             for statement, end in coordinated(parser, parser.past(middle, ","), _statement, OUTER, None):
                 yield ForEach(each, statement), end

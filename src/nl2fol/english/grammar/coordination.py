@@ -40,9 +40,11 @@ def _run(parser: Parser, at: int, member: Rule, depth: int, setting: Any, opener
         if found := _link(parser, middle, depth, opener):
             link, start = found
             for (members, links), end in _run(parser, start, member, depth, setting, opener, not link.word):
-                if link.word or links[0].word != "but":
+                if link.word or not links or links[0].word != "but":
                     yield ((first, *members), (link, *links)), end
-        if not listed:
+        # "has fur, claws, and is wild" lacks an "and"
+        ends_early = parser.words[middle : middle + 2] == [",", "and"] and parser.has_verb(middle + 2)
+        if not listed or (ends_early and setting == "object" and parser.allows(False)):
             yield ((first,), ()), middle
 
 
@@ -72,7 +74,9 @@ def _resolved(links: Sequence[_Link]) -> list[_Link]:
     """The commas of "A, B, or C" all mean "or", and bind no more loosely than it does."""
     resolved: list[_Link] = []
     for link in reversed(links):
-        if not link.word:
+        if not (link.word or resolved):
+            link = _Link("and", False)
+        elif not link.word:
             link = resolved[-1] = resolved[-1]._replace(comma=False)
         resolved.append(link)
     return resolved[::-1]

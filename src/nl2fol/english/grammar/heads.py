@@ -30,6 +30,8 @@ def possessed(parser: Parser, at: int) -> Found:
 def _owned(parser: Parser, at: int, owner: Name | Nominal) -> Found:
     if parser.words[at] == "'s":
         for owned, end in nouns(parser, at + 1, Nominal("", owner=owner)):
+            if parser.kinds[end] == "m":  # "Phoenix's album Bankrupt"
+                yield Name(parser.items[end].words, (IsA(owned),)), end + 1
             yield from _owned(parser, end, owned)
     yield owner, at
 
@@ -55,7 +57,15 @@ def _heads(parser: Parser, at: int) -> Found:
                 continue
             if parser.kinds[end] == "m" and not word and head.noun[-1:] in _LABELS:  # "type B" is one name
                 yield Name(parser.text(at, end + 1)), end + 1
-            elif parser.kinds[end] == "m" and (word == "the" or head.owner):  # "the band Gong"
+            elif parser.kinds[end] == "m" and (
+                word == "the"
+                or head.owner
+                or (
+                    not word
+                    and (head.adjectives or head.noun[1:])
+                    and parser.words[at - 1] in closed.PREPOSITIONS
+                )
+            ):  # "the band Gong"
                 yield Name(parser.items[end].words, (IsA(head),)), end + 1
             yield head, end
     bare = parser.kinds[at + 1] == "a" and parser.words[at + 2] in closed.PREPOSITIONS  # "All sold in Spain"
@@ -124,5 +134,9 @@ def nouns(parser: Parser, at: int, nominal: Nominal) -> Found:
         yield replace(nominal, noun=noun, adjectives=(*adjectives,)), end + 1
     elif nominal.amount and not adjectives:
         yield replace(nominal, count=None), end
+    elif (
+        nominal.determiner in ("every", "some", "no") and adjectives and parser.words[end] == "are"
+    ):  # "All British"
+        yield replace(nominal, adjectives=(*adjectives,)), end
     elif nominal.determiner == "the" and len(adjectives) == 1:  # "the innocent"
         yield Nominal("", ("people",), (*adjectives,)), end

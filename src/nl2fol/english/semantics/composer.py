@@ -89,7 +89,11 @@ class Composer(ABC):
                 else place
             )
             return self._bound(phrase, place, lambda other, _: Equal(thing, _term(other)))
-        if not isinstance(phrase, Nominal) or phrase.determiner in ("every", "count", "number"):
+        if (
+            not isinstance(phrase, Nominal)
+            or phrase.amount
+            or (phrase.determiner == "every" and (phrase.noun or not phrase.modifiers))
+        ):
             raise ValueError("it cannot say that one thing is several")
         if phrase.determiner == "the" and phrase.adjectives[:1] == (("only",),):
             kind, other = replace(phrase, adjectives=phrase.adjectives[1:]), self.names.variable()
@@ -280,7 +284,9 @@ class Composer(ABC):
             nominal,
             thing,
             place,
-            narrowed or bool(place.gap) or (place.sorts and not place.subject and quantifier == "every"),
+            narrowed
+            or bool(place.gap)
+            or (place.sorts and not place.subject and nominal.noun == ("people",) and quantifier == "every"),
         )
         said = [self._predicate(each, Referent(thing), place) for each in nominal.asides]
         if nominal.examples:

@@ -48,13 +48,23 @@ class Mentions:
         """`subject` is that of the pronoun's own clause. With `apart`, the pronoun cannot mean it."""
         topic = self._topic
         others = [each for each in self._all if not (topic and each.phrase is topic.phrase)]
-        others = [each for each in others if not subject or each.referent != subject]
+        others = [each for each in others if not _is_same(each.referent, subject)]
         if subject is None:
             self._new_statement = False
-        if topic and not (pronoun.other and others) and not (apart and topic.referent == subject):
+        if (
+            topic
+            and not (pronoun.other and others)
+            and not (
+                apart
+                and _is_same(topic.referent, subject)
+                and not (subject and subject.part and pronoun.word != "it")
+            )
+        ):
             return self._use(topic)
         if pronoun.word in _OF_THINGS:
-            others = _likeliest_thing(others, topic if topic and topic.referent != subject else None, pronoun)
+            others = _likeliest_thing(
+                others, topic if topic and not _is_same(topic.referent, subject) else None, pronoun
+            )
         else:
             others.sort(
                 key=lambda each: (each.is_subject and not pronoun.other, isinstance(each.phrase, Name))
@@ -100,6 +110,10 @@ class Mentions:
     def _use(self, mention: Mention) -> Referent:
         self.referred.add(mention.phrase)
         return mention.referent or Referent(Variable("?"))  # a later pass binds it, or the formula is refused
+
+
+def _is_same(one: Referent | None, other: Referent | None) -> bool:
+    return bool(one and other and one.term == other.term)
 
 
 def _likeliest_thing(others: list[Mention], topic: Mention | None, pronoun: Pronoun) -> list[Mention]:

@@ -5,7 +5,7 @@ from itertools import count, groupby
 
 from nl2fol import lexicon
 from nl2fol.english import closed_words as closed
-from nl2fol.english.inflection import base, is_participle, singular
+from nl2fol.english.inflection import base, is_gerund, is_participle, singular
 from nl2fol.english.semantics.pieces import BY, UNFOLD, Folded, Piece, active, end_of, in_order, outer
 from nl2fol.english.semantics.scope import all_of, any_of, negated
 from nl2fol.english.semantics.spelling import constant, spelling, spelt
@@ -13,6 +13,7 @@ from nl2fol.english.tree import Word
 from nl2fol.english.words import Words
 from nl2fol.logic.formula import (
     Count,
+    Equal,
     Formula,
     Iff,
     Implies,
@@ -113,6 +114,19 @@ class Names:
             active = self.atom(subject, [*pieces, BY, agent])
             self.meanings.append(for_all([agent, *variables], Implies(active, atom)))
         match pieces:
+            case [Word(words=("different" | "distinct",)), Word(words=("from",)), Variable() as other]:
+                note(Implies, Not(Equal(subject, other)))
+            case [Word("adjective", (word,)), *rest] if is_gerund(word) and all(
+                getattr(each, "kind", "") != "noun" or each == UNFOLD for each in rest
+            ):
+                note(Iff, self.atom(subject, [Word("verb", (word,)), *rest]))
+            case [Word("noun", (word, noun))] if "adj" in lexicon.readings(
+                word
+            ):  # it may also be tagged apart
+                apart = all_of(self.kind(subject, [(word,)], (noun,), ()))
+                if apart != atom:
+                    meaning = Iff(atom, apart) if _is_kind((word, noun)) else Implies(apart, atom)
+                    self.meanings.append(for_all(variables, meaning))
             case [Word("noun"), Word(words=("of",)), Variable() as owner]:
                 note(Implies, self.atom(owner, [_HAVE, subject]))
         if _is_described_noun(pieces) or (
@@ -154,7 +168,7 @@ def _classifies(adjective: Words) -> bool:
     """Whether it is likely to form a fixed term with its noun: "electric car", "social worker"."""
     word = adjective[-1].rpartition("-")[2]
     classes = lexicon.readings(word)
-    if word.isdigit() or (classes and "adj" not in classes and not is_participle(word)):
+    if word.isdigit() or (classes and "adj" not in classes and not (is_participle(word) or word == "polish")):
         return True
     return word.endswith(("al", "ic", "ar", "ary", "ory", "ive", "ing"))
 
@@ -198,9 +212,8 @@ def _shortened(pieces: list[Piece]) -> list[Piece] | None:
             not nouns[0] and {"and", "or", "of"}.intersection(first.words)
         ):
             return None
-        head = singular(first.words)[-1]
-        is_kind = first.words[1:] and (head in closed.KINDS or head.endswith(("er", "or", "ist", "ian")))
-        return pieces[1:] if nouns[0] else [Word("noun", first.words[1:])] if is_kind else None
+
+        return pieces[1:] if nouns[0] else [Word("noun", first.words[1:])] if _is_kind(first.words) else None
     if nouns:
         return (
             pieces[: nouns[0] + 1] if isinstance(pieces[nouns[0] + 1], Word) and _is_whole(pieces) else None
@@ -218,6 +231,11 @@ def _shortened(pieces: list[Piece]) -> list[Piece] | None:
     if len(starts) > 3 and isinstance(word := pieces[starts[-2]], Word) and last == UNFOLD:
         return pieces[: starts[-2]] if word.words[0] in closed.CIRCUMSTANCES else None
     return None
+
+
+def _is_kind(compound: Words) -> bool:
+    head = singular(compound)[-1]
+    return len(compound) > 1 and (head in closed.KINDS or head.endswith(("er", "or", "ist", "ian")))
 
 
 def _is_whole(pieces: list[Piece]) -> bool:

@@ -168,7 +168,7 @@ def quantifier(nominal: Nominal, referred: bool, place: Place) -> str:
         case "any":
             return "some" if supposed or denied else "every"
         case "some":
-            if denied and not is_subject and not supposed:
+            if denied and not (is_subject or supposed or (nominal.modifiers and not nominal.noun)):
                 raise ValueError(
                     "'some' after a negation can be read in two ways; write 'any' or 'not every'"
                 )
