@@ -61,8 +61,8 @@ def clause_of(subject: Node, predicate: Node) -> Node:
         case _, IsA(Nominal("the", adjectives=(("only",), *others)) as kind) if not denied and _is_kinds(
             subject
         ):
-            kind = IsA(replace(kind, determiner="a", adjectives=tuple(others)))
-            return Joined("and", (Clause(_merged(subject), kind), Clause(Only(subject), kind)))
+            is_one = IsA(replace(kind, determiner="a", adjectives=tuple(others)))
+            return Joined("and", (Clause(_merged(subject), is_one), Clause(Only(subject), is_one)))
         case Nominal("", noun), Frame((Word("verb", ("include",)), listed)) if is_plural(noun) and _is_kinds(
             listed
         ):

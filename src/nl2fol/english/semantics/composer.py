@@ -58,10 +58,7 @@ class Composer(ABC):
         return any_of(
             members,
             node.connective == "xor"
-            or (
-                node.connective == "either"
-                and not (place.denied or (place.narrowing and place.outer is None))
-            ),
+            or (node.connective == "either" and not (place.denied or place.is_condition)),
         )
 
     @abstractmethod
@@ -107,7 +104,11 @@ class Composer(ABC):
     def _described(self, nominal: Nominal, thing: Term, place: Place, narrowed: bool) -> Formula | None:
         """That the thing fits the noun phrase. None for "everything"."""
         inner = place._replace(
-            subject=Referent(thing), outer=place.subject, supposed=True, denied=False, narrowing=True
+            subject=Referent(thing),
+            outer=place.subject,
+            supposed=True,
+            denied=False,
+            is_condition=place.is_condition or not place.subject,
         )
         noun, adjectives = policy.noun_of(nominal, narrowed), nominal.adjectives
         facts: list[Formula] = []

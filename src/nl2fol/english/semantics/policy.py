@@ -37,7 +37,8 @@ class Place(NamedTuple):
     gap: Referent | None = None
     outer: Referent | None = None
     """Inside a noun phrase, the subject of the clause around it."""
-    narrowing: bool = False
+    is_condition: bool = False
+    """Under "if", or narrowing a subject, where "either" allows both."""
     denied: bool = False
     supposed: bool = False
     """In a condition or a relative clause, where "a" and "any" mean "some"."""

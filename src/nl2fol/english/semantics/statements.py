@@ -81,7 +81,7 @@ class StatementComposer(Composer):
         return self._quantified(phrase, "every", place._replace(conditional=True), scope)
 
     def _conditional(self, node: tree.Conditional, place: Place) -> Formula:
-        supposed = place._replace(supposed=True)
+        supposed = place._replace(supposed=True, is_condition=node.connective == "if")
         leads = node.condition_first and (bool(self._mentions.topic_phrase()) or not policy.looks_ahead(node))
         if leads:
             condition, main = self._statement(node.condition, supposed), self._statement(node.main, place)
