@@ -185,4 +185,4 @@ def test_a_folder_that_is_not_ours_is_left_alone(tmp_path, name, content, cause)
 def test_an_unknown_config(cli):
     result = cli("prepare", "atomc")
     assert result.status == 2
-    assert "there is no config 'atomc'; choose from atomic," in result.err
+    assert "there is no config 'atomc'; choose from english, atomic," in result.err

@@ -7,11 +7,12 @@ from collections.abc import Iterable, Sequence
 from nl2fol.cli.paragraphs import add_paragraphs, split_paragraphs
 from nl2fol.cli.streams import add_input, input_lines, input_rows, output, progress, whole_rows
 from nl2fol.logic.notations import NOTATIONS
-from nl2fol.proofs.questions import ENGLISH, Answer, answer, formula_notation, read
+from nl2fol.proofs.questions import ENGLISH, answer, formula_notation, read
 from nl2fol.proofs.reports import as_json, as_text
 from nl2fol.proofs.sentences import Claim, Sentence, is_english, without_list_marks
 from nl2fol.reasoning.deadline import DEFAULT_TIMEOUT
 from nl2fol.reasoning.sentences import sentence
+from nl2fol.reasoning.verdict import Verdict
 from nl2fol.tables import FORMULA_COLUMNS, SENTENCE_COLUMNS
 from nl2fol.tables.cells import Line
 from nl2fol.tables.lines import file_name
@@ -83,7 +84,7 @@ class Reader:
         premises, goal = claims[: len(lines)], None if conclusion is None else claims[-1]
         if self._malformed:  # a slip that its writer can mend, unlike a refused sentence
             more = f" and {len(self._malformed) - 1:,} more" if len(self._malformed) > 1 else ""
-            found = Answer("untranslated", reason=f"{self._malformed[0]}{more} could not be read")
+            found = Verdict("untranslated", reason=f"{self._malformed[0]}{more} could not be read")
         else:
             found = answer(premises, goal, args.notation, args.timeout)
         with output(None) as out:

@@ -1,7 +1,7 @@
 """`prove` and `check`, for problems that mix sentences and formulas."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, fields, replace
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import cast
 
@@ -20,19 +20,6 @@ MEANINGS_TIMEOUT = 2.0
 _DECIDED = ("true", "false", "inconsistent")
 
 
-@dataclass(frozen=True, slots=True)
-class Answer(Verdict):
-    """A verdict, and how the English was read. The fields below are empty for a problem of formulas alone."""
-
-    formulas: tuple[Formula | None, ...] = field(default=(), repr=False)
-    """One for each premise; None where it was not translated."""
-    conclusion: Formula | None = field(default=None, repr=False)
-    untranslated: Mapping[int, str] = field(default_factory=dict, hash=False)
-    """The reason for each premise that was left out, by its position."""
-    meanings: tuple[Formula, ...] = field(default=(), repr=False)
-    """What the proof or the clash assumes of long names, beyond the premises."""
-
-
 def prove(
     premises: Iterable[Formula | str],
     conclusion: Formula | str,
@@ -40,7 +27,7 @@ def prove(
     notation: str = ENGLISH,
     model: Model = "english",
     timeout: float = DEFAULT_TIMEOUT,
-) -> Answer:
+) -> Verdict:
     """Whether the conclusion is `true`, `false` or `unknown`, given premises that are not `inconsistent`.
 
     Each text is a sentence or a formula. The label is `untranslated` if the answer may rest on a sentence
@@ -58,7 +45,7 @@ def check(
     notation: str = ENGLISH,
     model: Model = "english",
     timeout: float = DEFAULT_TIMEOUT,
-) -> Answer:
+) -> Verdict:
     """Whether the sentences and formulas are `consistent` or `inconsistent`; otherwise as `prove`."""
     [claims] = read([_listed(formulas)], notation, model)
     return answer(claims, None, notation, timeout)
@@ -81,24 +68,24 @@ def formula_notation(notation: str) -> str:
 
 def answer(
     premises: Sequence[Claim], conclusion: Claim | None, notation: str, timeout: float = DEFAULT_TIMEOUT
-) -> Answer:
+) -> Verdict:
     """As `prove`, once the English is translated; as `check` where there is no conclusion."""
     notation = formula_notation(notation)
     sentences = [claim for claim in (*premises, conclusion) if isinstance(claim, Sentence)]
     if not sentences:
-        return _as_answer(_asking(conclusion)(premises, notation=notation, timeout=timeout))
+        return _asking(conclusion)(premises, notation=notation, timeout=timeout)
     goal = None if conclusion is None else _formula(conclusion, "the conclusion")
     formulas = [_formula(claim, f"premise {number}") for number, claim in enumerate(premises, 1)]
     missing = {at: str(cast(Sentence, premises[at]).error) for at, each in enumerate(formulas) if not each}
     if isinstance(conclusion, Sentence) and goal is None:
-        found = Answer("untranslated", reason=f"the conclusion was not translated: {conclusion.error}")
+        found = Verdict("untranslated", reason=f"the conclusion was not translated: {conclusion.error}")
     else:
         places = [at for at in range(len(formulas)) if at not in missing]
         meanings = [meaning for each in sentences for meaning in each.meanings]
         found = _in_two_tries([each for each in formulas if each], goal, meanings, timeout)
         found = replace(found, used=tuple(places[at] for at in found.used))
         if missing and found.label not in _DECIDED:
-            found = Answer("untranslated", reason=_without(len(missing), found))
+            found = Verdict("untranslated", reason=_without(len(missing), found))
     return replace(found, formulas=tuple(formulas), conclusion=goal, untranslated=missing)
 
 
@@ -111,10 +98,10 @@ def _formula(claim: Claim, role: str) -> Formula | None:
 
 def _in_two_tries(
     premises: list[Formula], goal: Formula | None, meanings: list[Formula], timeout: float
-) -> Answer:
+) -> Verdict:
     """Meanings are assumptions of ours, so they come in only where the premises leave the question open."""
     deadline, ask = Deadline.after(timeout), _asking(goal)
-    first = _as_answer(ask(premises, timeout=timeout))
+    first = ask(premises, timeout=timeout)
     if first.label not in ("unknown", "consistent"):
         return first
     meanings = bearing_on([*premises, goal, Not(goal)] if goal else premises, meanings)
@@ -125,15 +112,11 @@ def _in_two_tries(
         return replace(first, counter_model=second.counter_model or first.counter_model)
     assumed = tuple(meanings[at - len(premises)] for at in second.used if at >= len(premises))
     used = tuple(at for at in second.used if at < len(premises))
-    return Answer(second.label, used, second.minimal, meanings=assumed)
+    return Verdict(second.label, used, second.minimal, meanings=assumed)
 
 
 def _asking(goal: Claim | None) -> Callable[..., Verdict]:
     return reasoning.check if goal is None else partial(reasoning.prove, conclusion=cast(Formula, goal))
-
-
-def _as_answer(verdict: Verdict) -> Answer:
-    return Answer(*(getattr(verdict, each.name) for each in fields(Verdict)))
 
 
 def _without(count: int, rest: Verdict) -> str:

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from nl2fol.proofs.questions import Answer
 from nl2fol.proofs.sentences import Claim, Sentence
-from nl2fol.reasoning.verdict import CounterModel
+from nl2fol.reasoning.verdict import CounterModel, Verdict
 from nl2fol.tables.cells import Line
 
 _HEADINGS = {
@@ -18,7 +17,7 @@ _HEADINGS = {
 _SHOWN = 40  # things, and facts, of a counter-model in text
 
 
-def as_json(found: Answer, given: Sequence[Line] = (), **first: Any) -> str:
+def as_json(found: Verdict, given: Sequence[Line] = (), **first: Any) -> str:
     """`given` are the premises with the lines that they stand on; without it, they count from 1."""
 
     def number(position: int) -> int:
@@ -50,7 +49,7 @@ def as_json(found: Answer, given: Sequence[Line] = (), **first: Any) -> str:
     return json.dumps(first | fields, ensure_ascii=False).encode(errors="backslashreplace").decode()
 
 
-def as_text(found: Answer, given: Sequence[Line], premises: Sequence[Claim], goal: Claim | None) -> str:
+def as_text(found: Verdict, given: Sequence[Line], premises: Sequence[Claim], goal: Claim | None) -> str:
     lines: list[str] = [found.label]
     if isinstance(goal, Sentence) and goal.formula:
         lines.append(f"The conclusion reads: {goal.formula}")

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NoReturn
 
-from nl2fol.logic.formula import Atom
+from nl2fol.logic.formula import Atom, Formula
 from nl2fol.logic.notations.unicode.tokens import spelling
 
 Label = Literal["true", "false", "unknown", "consistent", "inconsistent", "timeout", "untranslated"]
@@ -39,6 +39,14 @@ class Verdict:
     A constant's arity is None."""
     reason: str | None = None
     """Why the label is `timeout` or `untranslated`; for `unknown`, any names that no premise has."""
+    # The rest say how English was read, and are empty for a problem of formulas alone.
+    formulas: tuple[Formula | None, ...] = field(default=(), repr=False)
+    """One for each premise; None where it was not translated."""
+    conclusion: Formula | None = field(default=None, repr=False)
+    untranslated: Mapping[int, str] = field(default_factory=dict, hash=False)
+    """The reason for each premise that was left out, by its position."""
+    meanings: tuple[Formula, ...] = field(default=(), repr=False)
+    """What the proof or the clash assumes of long names, beyond the premises."""
 
     def __bool__(self) -> NoReturn:
         raise TypeError(f'a Verdict has no truth value; compare its label, which is "{self.label}"')
