@@ -9,7 +9,8 @@ from nl2fol import reasoning
 from nl2fol.logic.formula import Formula, Not
 from nl2fol.proofs.meanings import bearing_on
 from nl2fol.proofs.sentences import Claim, Model, Sentence, translated
-from nl2fol.reasoning.deadline import DEFAULT_TIMEOUT, Deadline
+from nl2fol.reasoning.deadline import DEFAULT_TIMEOUT, Deadline, OutOfTime
+from nl2fol.reasoning.prover import gave_up
 from nl2fol.reasoning.sentences import sentence
 from nl2fol.reasoning.verdict import Verdict
 
@@ -35,8 +36,7 @@ def prove(
     """
     if conclusion is None:
         raise TypeError("expected a Formula or its text, not NoneType")
-    [[*claims, goal]] = read([[*_listed(premises), conclusion]], notation, model)
-    return answer(claims, goal, notation, timeout)
+    return _ask(premises, [conclusion], notation, model, timeout)
 
 
 def check(
@@ -47,14 +47,20 @@ def check(
     timeout: float = DEFAULT_TIMEOUT,
 ) -> Verdict:
     """Whether the sentences and formulas are `consistent` or `inconsistent`; otherwise as `prove`."""
-    [claims] = read([_listed(formulas)], notation, model)
-    return answer(claims, None, notation, timeout)
+    return _ask(formulas, [], notation, model, timeout)
 
 
-def _listed(lines: Iterable[Formula | str]) -> list[Formula | str]:
+def _ask(
+    lines: Iterable[Formula | str], goals: list[Formula | str], notation: str, model: Model, timeout: float
+) -> Verdict:
     if isinstance(lines, str | Formula):
         raise TypeError("give a list of formulas or sentences, not one")
-    return list(lines)
+    try:
+        premises = [*Deadline.after(timeout).over(lines)]
+    except OutOfTime:
+        return gave_up(timeout)
+    [claims] = read([premises + goals], notation, model)
+    return answer(claims[: len(premises)], claims[-1] if goals else None, notation, timeout)
 
 
 def read(problems: Sequence[Sequence[Formula | str]], notation: str, model: Model) -> list[list[Claim]]:

@@ -31,7 +31,7 @@ def prove(
         with question.solver:
             return _entailment(question)
     except OutOfTime:
-        return _gave_up(timeout)
+        return gave_up(timeout)
 
 
 def check(
@@ -47,7 +47,7 @@ def check(
                 question.proof("inconsistent", answer) if isinstance(answer, Clash) else Verdict("consistent")
             )
     except OutOfTime:
-        return _gave_up(timeout)
+        return gave_up(timeout)
 
 
 def equivalent(
@@ -70,7 +70,7 @@ def equivalent(
             return Verdict("false") if renaming is None else Verdict("true", renaming=renaming)
         model = _difference(first, second, deadline)
     except OutOfTime:
-        return _gave_up(timeout)
+        return gave_up(timeout)
     return Verdict("true") if model is None else Verdict("false", counter_model=_shown(model, deadline))
 
 
@@ -138,7 +138,7 @@ def _unmentioned(symbols: Sequence[Symbol]) -> str | None:
 _UNCHECKED = "the conclusion follows, but time ran out before the premises were shown to be consistent"
 
 
-def _gave_up(seconds: float) -> Verdict:
+def gave_up(seconds: float) -> Verdict:
     return Verdict("timeout", reason=f"no answer within {seconds:g} s")
 
 
