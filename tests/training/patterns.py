@@ -61,5 +61,6 @@ def write_csv(path, rows, header=("text", "formula")):
 
 
 if __name__ == "__main__":
+    Path(sys.argv[1]).mkdir(parents=True, exist_ok=True)
     write_csv(Path(sys.argv[1], "pairs.csv"), pairs(400))
     write_csv(Path(sys.argv[1], "new-words.csv"), pairs(200, seed=1, new_words=True))
