@@ -3,6 +3,7 @@
 Each is timed on a few batches spread evenly over a pool of sentences sorted by length, so it pads little.
 """
 
+from contextlib import suppress
 from functools import cache
 
 from benchmarks import inputs
@@ -10,6 +11,7 @@ from benchmarks.table import Baseline
 from benchmarks.timing import call
 from nl2fol import Translator, checkpoint, render
 from nl2fol.checkpoints import read_codec
+from nl2fol.logic.errors import Inexpressible
 from nl2fol.machine import Unavailable, cores
 
 _POOL = 2000
@@ -56,7 +58,9 @@ def _thesis_bart(name, texts):
         return min(len(text.split()) + 1, recipe.max_tokens)
 
     def job(found):
-        written = render(found.formula, codec.task.default_format) if found.formula else found.text
+        written = found.text
+        with suppress(Inexpressible):
+            written = render(found.formula, codec.task.default_format) if found.formula else written
         return [len(codec.ids) - 1] * tokens(found.text), tokens(written)
 
     jobs = list(map(job, Translator.from_pretrained(name).translate(texts)))
