@@ -15,7 +15,7 @@ Search = Callable[[Sequence[Source], int], Iterable[list[Hypothesis]]]
 """Runs a model: for each source, that many hypotheses, best first."""
 
 _BEAMS = 4
-_SENTENCES_AT_ONCE = 8192
+_SENTENCES_AT_ONCE = 4096
 _PART = 1024  # the model starts on one part while the next is encoded
 
 
@@ -88,6 +88,7 @@ def translations(sentences: Iterable[str], codec: Codec, search: Search) -> Iter
                 yield done[each]
             else:  # such as an empty cell of a table
                 yield Translation(each, None, 0.0, f"expected text, not {type(each).__name__}")
+        del done  # or two batches are in memory at once
 
 
 def _translate(sentences: list[str], codec: Codec, search: Search) -> dict[str, Translation]:

@@ -16,7 +16,7 @@ from nl2fol.checkpoints import FILES, WEIGHTS
 from nl2fol.encoding.codec import Hypothesis, Source
 from nl2fol.machine import Unavailable, cache_folder, cores, replacing
 
-_BATCH = 128
+_BATCH_TOKENS = 1536
 _CONVERSION_VERSION = b"1"
 
 
@@ -31,7 +31,8 @@ class Engine:
         """The best hypotheses for each source, in order. The work starts at once, on other threads."""
         results = self._model().translate_batch(
             [source.tokens for source in sources],
-            max_batch_size=_BATCH,
+            max_batch_size=_BATCH_TOKENS // beams,
+            batch_type="tokens",
             asynchronous=True,
             beam_size=beams,
             num_hypotheses=beams,
