@@ -17,6 +17,7 @@ from nl2fol.encoding.codec import Hypothesis, Source
 from nl2fol.machine import Unavailable, cache_folder, cores, replacing
 
 _BATCH_TOKENS = 1536
+_LARGE_MODEL, _LARGE_BATCH_TOKENS = 15e6, 384  # bytes of weights; its batches cost more memory and gain less
 _CONVERSION_VERSION = b"1"
 
 
@@ -26,12 +27,14 @@ class Engine:
             raise ValueError("device cuda: CTranslate2 finds no GPU")
         self._folder, self._max_tokens, self._device = folder.absolute(), max_tokens, device
         self._models = {os.getpid(): self._load(folder)}
+        is_large = device == "cpu" and (folder / WEIGHTS).stat().st_size > _LARGE_MODEL
+        self._batch_tokens = _LARGE_BATCH_TOKENS if is_large else _BATCH_TOKENS
 
     def search(self, sources: Sequence[Source], beams: int) -> Iterator[list[Hypothesis]]:
         """The best hypotheses for each source, in order. The work starts at once, on other threads."""
         results = self._model().translate_batch(
             [source.tokens for source in sources],
-            max_batch_size=_BATCH_TOKENS // beams,
+            max_batch_size=self._batch_tokens // beams,
             batch_type="tokens",
             asynchronous=True,
             beam_size=beams,
