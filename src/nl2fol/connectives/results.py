@@ -1,9 +1,9 @@
 """Recorded results: one small JSON file for each run that is finished."""
 
-import json
 from pathlib import Path
 from typing import Any
 
+from nl2fol.checkpoints.record import read_result
 from nl2fol.connectives.grid import RUNS, Run
 
 FORMAT_VERSION = 1
@@ -19,16 +19,6 @@ def read_results(folder: Path) -> dict[Run, Result]:
     results = {}
     for run in RUNS:
         if (path := folder / f"{run.name}.json").exists():
-            try:
-                result = results[run] = json.loads(path.read_bytes())
-                version = result["format"]
-                if (
-                    version <= FORMAT_VERSION
-                    and {"settings", *_FIELDS.get(run.part, _SCORES)} - result.keys()
-                ):
-                    raise KeyError
-            except (ValueError, KeyError, TypeError):
-                raise ValueError(f"{path} is not a result of nl2fol connectives") from None
-            if version > FORMAT_VERSION:
-                raise ValueError(f"{path} has format version {version}, which needs a newer nl2fol")
+            fields = {"settings", *_FIELDS.get(run.part, _SCORES)}
+            results[run] = read_result(path, FORMAT_VERSION, fields, "connectives")
     return results

@@ -60,7 +60,7 @@ def _phrases(words: Words, tags: Tags) -> list[Item]:
             items.append(_content(words[at:end], kind))
         else:
             word = " ".join(words[at:end])
-            if word in closed.ADVERBS and not (word == "once" and not at):
+            if word in closed.ADVERBS:
                 items.append(Item((word,), "r"))
             elif word := closed.SYNONYMS.get(word, word):
                 items.append(Item((word,), mark=kind if kind in MARKS else ""))

@@ -1,9 +1,9 @@
 """Recorded results: one small JSON file for each cell that has been run."""
 
-import json
 from pathlib import Path
 from typing import Any
 
+from nl2fol.checkpoints.record import read_result
 from nl2fol.corpora.configs import CONFIGS
 from nl2fol.experiments.grid import GRID_RECIPES, Cell, cells
 
@@ -19,16 +19,7 @@ def read_results(folder: Path) -> dict[Cell, Result]:
     results = {}
     for cell in (cell for recipe in GRID_RECIPES for cell in cells(recipe)):
         if (path := folder / f"{cell.name}.json").exists():
-            try:
-                result = json.loads(path.read_bytes())
-                version = result["format"]
-                if version <= FORMAT_VERSION and not result.keys() >= _FIELDS:
-                    raise KeyError
-            except (ValueError, KeyError, TypeError):
-                raise ValueError(f"{path} is not a result of nl2fol reproduce") from None
-            if version > FORMAT_VERSION:
-                raise ValueError(f"{path} has format version {version}, which needs a newer nl2fol")
-            results[cell] = result
+            results[cell] = read_result(path, FORMAT_VERSION, _FIELDS, "reproduce")
     return results
 
 

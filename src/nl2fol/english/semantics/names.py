@@ -26,6 +26,7 @@ from nl2fol.logic.formula import (
 
 _CAN, _BE = Word("modal", ("can",)), Word("infinitive", ("be",))
 _ABOUT, _OF, _WITHOUT = (Word("preposition", (word,)) for word in ("about", "of", "without"))
+_DEPENDENT = closed.NOT_QUITE | closed.RELATIVE | {"and", "or"}
 _HAVE = Word("verb", ("have",))
 _LOCATED = (Word("adjective", ("located",)), Word("adjective", ("situated",)))
 
@@ -176,7 +177,7 @@ def _classifies(adjective: Words) -> bool:
 def _stands_alone(adjective: Words) -> bool:
     """Whether a thing that is "adjective noun" is both, each by itself."""
     superlative = adjective[-1].endswith("est") and lexicon.lemma(adjective[-1], "adj") != adjective[-1]
-    return not (superlative or (closed.NOT_QUITE | closed.RELATIVE | {"and", "or"}).intersection(adjective))
+    return not (superlative or _DEPENDENT.intersection(adjective))
 
 
 def _is_described_noun(pieces: Sequence[Piece]) -> bool:
