@@ -78,6 +78,7 @@ IDLE = _set("""
 """)
 """They add nothing to a formula that has no time in it."""
 NEGATIONS = _set("not no never neither nor none nobody nothing")
+NOT_TOGETHER = "it cannot rule two things out only together; write 'not both' with no modal verb"
 ADVERBS = _set("enough again too together first much away back alone well somewhere here")
 TIMES = _set("day night morning evening week weekend month year summer winter hour")
 HEDGES = _set("""

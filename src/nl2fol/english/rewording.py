@@ -151,6 +151,8 @@ def _not_both(items: list[Item]) -> list[Item]:
     """ "Tom and Ann are not both tall" denies that Tom and Ann are tall."""
     words = [item.word or item.kind for item in items]
     if words[:3] == ["m", "and", "m"] and words[4:6] == ["not", "both"] and "and" not in words[6:]:
+        if closed.MODALS.get(words[3]):
+            raise ValueError(closed.NOT_TOGETHER)
         return [Item(("untrue",)), *items[:4], *items[6:]]
     return items
 

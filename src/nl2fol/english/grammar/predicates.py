@@ -65,6 +65,8 @@ def _predicate(parser: Parser, at: int, depth: int, opener: str, after: _After) 
                 yield Negated(each), end
     elif word in closed.MODALS and after.form == "finite":
         modal = (closed.MODALS[word],) if closed.MODALS[word] else ()
+        if modal in (("can",), ("may",)) and _denies_both(parser, at + 1):
+            raise ValueError(closed.NOT_TOGETHER)
         modal *= not (modal == ("can",) and _lists_possibilities(parser, at + 1))
         yield from _then(parser, at + 1, depth, after._replace(form="base", modal=modal))
     elif item.words in _HAVE_TO and parser.words[at + 1] == "to" and not after.modal:
@@ -94,6 +96,14 @@ def _predicate(parser: Parser, at: int, depth: int, opener: str, after: _After) 
 def _lists_possibilities(parser: Parser, at: int) -> bool:
     """ "can be either A or B" does not make one of the two impossible. It says that one holds."""
     return parser.words[parser.past(at, "be")] == "either"
+
+
+def _denies_both(parser: Parser, at: int) -> bool:
+    """ "cannot be both A and B" allows each alone, which `¬(CanBeA ∧ CanBeB)` would not."""
+    first = parser.words[0]
+    of_none = "no" in (closed.DETERMINERS.get(first), closed.QUANTIFIERS.get(first))
+    denied = of_none or parser.words[at] == "not"
+    return denied and parser.words[parser.past(parser.past(at, "not"), "be")] == "both"
 
 
 def _then(parser: Parser, at: int, depth: int, after: _After) -> Found:
