@@ -10,12 +10,12 @@ from contextlib import redirect_stdout
 
 import torch
 
-from nl2fol.connectives.language_models import pretrain
-from nl2fol.connectives.sequences import LanguageModel
-from nl2fol.connectives.tokens import pretraining_tokens
-from nl2fol.corpora.connectives.pairs import PAIRS, pairs
-from nl2fol.corpora.connectives.patterns import PATTERNS, pattern_pairs
-from nl2fol.corpora.connectives.sentences import SENTENCES, Language, sentences
+from nl2fol.studies.connectives.data.language import SENTENCES, Language, sentences
+from nl2fol.studies.connectives.data.pairs import PAIRS, pairs
+from nl2fol.studies.connectives.data.patterns import PATTERNS, pattern_pairs
+from nl2fol.studies.connectives.language_models import pretrain
+from nl2fol.studies.connectives.sequence_tokens import pretraining_tokens
+from nl2fol.studies.connectives.sequences import LanguageModel
 
 
 def main() -> None:

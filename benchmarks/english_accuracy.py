@@ -16,7 +16,7 @@ from pathlib import Path
 
 from nl2fol import Translator, equivalent, parse
 from nl2fol.corpora.configs import CONFIGS
-from nl2fol.proofs.batch import prove_all
+from nl2fol.questions.batch import prove_all
 
 
 @dataclass(frozen=True)

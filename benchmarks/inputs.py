@@ -4,11 +4,11 @@ from functools import cache
 from itertools import chain
 from random import Random
 
+from nl2fol.atomic.statement import Statement
 from nl2fol.corpora import definitions
 from nl2fol.corpora.atomic import splits
 from nl2fol.corpora.english import generator
 from nl2fol.english.markup import plain_text
-from nl2fol.statement import Statement
 
 
 def sentences(model, count, seed):

@@ -10,9 +10,9 @@ from benchmarks import inputs
 from benchmarks.table import Baseline
 from benchmarks.timing import call
 from nl2fol import Translator, checkpoint, render
-from nl2fol.checkpoints import read_codec
 from nl2fol.logic.errors import Inexpressible
 from nl2fol.machine import Unavailable, cores
+from nl2fol.models import read_codec
 
 _POOL = 2000
 _FLAN = "google/flan-t5-base"

@@ -3,7 +3,7 @@
 from benchmarks import inputs
 from benchmarks.table import Baseline, Row
 from benchmarks.timing import command, python
-from nl2fol.corpora.atomic.rules import STYLES
+from nl2fol.atomic.rules import STYLES
 
 _TAGGING = """
 import sys, nltk

@@ -5,7 +5,7 @@ import re
 
 from benchmarks.table import Baseline, Row
 from benchmarks.timing import Timing, command, python
-from nl2fol.experiments.grid import Cell
+from nl2fol.studies.thesis.grid import Cell
 
 _ROWS = 2000
 

@@ -16,15 +16,15 @@ from random import Random
 import numpy as np
 from safetensors.numpy import load_file, save_file
 
-from nl2fol import Formula, Translator, checkpoints, parse, render, score
-from nl2fol.checkpoints.record import RECORD
+from nl2fol import Formula, Translator, models, parse, render, score
+from nl2fol.atomic.statement import ATOMIC_2020_RELATIONS
 from nl2fol.corpora.configs import CONFIGS, Row
 from nl2fol.corpora.dket.files import read_rows
 from nl2fol.corpora.dket.have import with_plain_have
 from nl2fol.corpora.dket.splits import FILES
-from nl2fol.encoding.tasks import TASKS
 from nl2fol.hub.cards import finished_record, model_card
-from nl2fol.statement import ATOMIC_2020_RELATIONS
+from nl2fol.models.codings.tasks import TASKS
+from nl2fol.models.record import RECORD
 
 
 def test_sets(config: str) -> Iterator[tuple[str, str, Sequence[Row]]]:
@@ -59,11 +59,11 @@ def scored(translator: Translator, config: str, rows: Sequence[Row]) -> dict[str
 
 def bundle(run: Path) -> None:
     record = finished_record(run)
-    folder = Path(checkpoints.__file__).with_name(record["recipe"])
+    folder = Path(models.__file__).with_name(record["recipe"])
     shutil.copytree(run, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns("checkpoints"))
-    weights = {name: array.astype(np.float16) for name, array in load_file(run / checkpoints.WEIGHTS).items()}
-    save_file(weights, folder / checkpoints.WEIGHTS, metadata={"format": "pt"})
-    shutil.copymode(folder / checkpoints.CONFIG, folder / checkpoints.WEIGHTS)
+    weights = {name: array.astype(np.float16) for name, array in load_file(run / models.WEIGHTS).items()}
+    save_file(weights, folder / models.WEIGHTS, metadata={"format": "pt"})
+    shutil.copymode(folder / models.CONFIG, folder / models.WEIGHTS)
     translator = Translator(folder)
     record["test"] = [
         {"data": description, **scored(translator, config, rows)}

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from nl2fol import Translator, checkpoint, render
-from nl2fol.checkpoints import bundled
 from nl2fol.hub.cards import model_card
+from nl2fol.models import bundled
 from tests.logic.notations.konclude import classify
 
 GLOSSARY = Path(__file__).parent / "corpora" / "definitions" / "glossary.txt"

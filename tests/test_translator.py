@@ -7,8 +7,8 @@ import sys
 import pytest
 
 from nl2fol import Translator, checkpoint, render
-from nl2fol.checkpoints import read_codec
 from nl2fol.machine import Unavailable
+from nl2fol.models import read_codec
 from nl2fol.translator import translations
 
 PORTRAIT = "PersonX paints PersonX's portrait, xWant, to hang the painting"

@@ -1,6 +1,6 @@
 """The demo's Space."""
 
-from nl2fol.hub.demo import interface
+from nl2fol.apps.demo import interface
 
 demo = interface()
 

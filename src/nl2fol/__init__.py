@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any
 from nl2fol.hub.registration import register_pipeline
 
 if TYPE_CHECKING:
-    from nl2fol.checkpoints import checkpoint
     from nl2fol.logic.formula import Formula
     from nl2fol.logic.notations import parse, render
-    from nl2fol.proofs import check, prove
+    from nl2fol.models import checkpoint
+    from nl2fol.questions import check, prove
     from nl2fol.reasoning import Verdict, equivalent
-    from nl2fol.scoring.tokens import score
+    from nl2fol.scoring.token_scores import score
     from nl2fol.translator import Translation, Translator
 
 __version__ = "0.2.0"
@@ -34,13 +34,13 @@ _HOMES = {
     "Translation": "translator",
     "Translator": "translator",
     "Verdict": "reasoning",
-    "check": "proofs",
-    "checkpoint": "checkpoints",
+    "check": "questions",
+    "checkpoint": "models",
     "equivalent": "reasoning",
     "parse": "logic.notations",
-    "prove": "proofs",
+    "prove": "questions",
     "render": "logic.notations",
-    "score": "scoring.tokens",
+    "score": "scoring.token_scores",
 }
 
 

@@ -6,10 +6,10 @@ from os import PathLike
 from pathlib import Path
 from typing import overload
 
-from nl2fol.checkpoints import locate, read_codec
-from nl2fol.encoding.codec import Codec, Hypothesis, Refused, Source
 from nl2fol.logic.formula import Formula
 from nl2fol.machine import batched
+from nl2fol.models import locate, read_codec
+from nl2fol.models.codings.codec import Codec, Hypothesis, Refused, Source
 
 Search = Callable[[Sequence[Source], int], Iterable[list[Hypothesis]]]
 """Runs a model: for each source, that many hypotheses, best first."""
@@ -36,7 +36,7 @@ class Translator:
     """A model on CTranslate2. It needs no torch, and threads may share it."""
 
     def __init__(self, folder: Path, device: str = "cpu") -> None:
-        from nl2fol.checkpoints.engine import Engine
+        from nl2fol.models.engine import Engine
 
         self._folder, self._device = folder.absolute(), device
         self._codec = read_codec(folder)

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from nl2fol.connectives.grid import RUNS
-from nl2fol.connectives.report import tables
-from nl2fol.connectives.results import OURS, read_results
 from nl2fol.hub import metrics, preparation
+from nl2fol.studies.connectives.grid import RUNS
+from nl2fol.studies.connectives.report import tables
+from nl2fol.studies.connectives.results import OURS, read_results
 
 DOCS = Path(__file__).parents[2] / "docs/connectives.md"
 

@@ -6,9 +6,9 @@ import pytest
 
 from nl2fol import parse, render
 from nl2fol.cli import convert, main
+from nl2fol.documents import Row
 from nl2fol.logic.errors import Inexpressible
 from nl2fol.logic.notations import FORMATS, open_theory
-from nl2fol.tables import Row
 from tests.logic.random_formulas import random_formula
 
 RULES = "∀x (Café(x) → Open(x))\n\nCafé(zoë)\n"

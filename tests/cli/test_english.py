@@ -5,7 +5,7 @@ import json
 import pytest
 
 import nl2fol
-from nl2fol.reasoning import batch
+from nl2fol.reasoning import parallel as batch
 from nl2fol.translator import Translator
 
 HUMANS, SOCRATES, MORTAL = "All humans are mortal.", "Socrates is a human.", "Socrates is mortal."

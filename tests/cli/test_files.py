@@ -149,7 +149,7 @@ def test_a_header_does_not_pass_for_a_missing_prediction(cli, save):
 
 @pytest.mark.parametrize("row", ["1,Bees make honey.", "1,too,many,cells"])
 def test_translate_reads_only_a_batch_ahead(save, monkeypatch, row):
-    from nl2fol.tables import reading
+    from nl2fol.documents import reading
 
     read, ahead = iter(["id,text", *[row] * 1000]), []
     monkeypatch.setattr(translator, "_SENTENCES_AT_ONCE", 50)

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from nl2fol.reasoning import batch
+from nl2fol.reasoning import parallel as batch
 from tests.reasoning.problems import UNENDING
 
 PREMISES = "∀x (Human(x) → Mortal(x))\n\nCat(tom)\nHuman(socrates)\n"

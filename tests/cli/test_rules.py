@@ -116,7 +116,7 @@ def test_a_wrong_call(cli, arguments, stdin, cause):
 
 @pytest.mark.parametrize("to", ["tptp", "clingo"])
 def test_several_processes_export_what_one_theory_does(cli, monkeypatch, to):
-    monkeypatch.setattr("nl2fol.corpora.atomic.labelling._LINES_A_BATCH", 5)
+    monkeypatch.setattr("nl2fol.atomic.labelling._LINES_A_BATCH", 5)
     monkeypatch.setattr("nl2fol.machine.cores", lambda: 2)
     lines = [f"PersonX opens a {thing}, xEffect, gets a key" for thing in ("cafe", "café", "box") * 10]
     rules, theory = cli("rules", stdin="\n".join(lines)).out.splitlines(), open_theory(to)

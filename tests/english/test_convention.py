@@ -7,7 +7,7 @@ import pytest
 
 from nl2fol import parse
 from nl2fol.corpora.english import labelled
-from nl2fol.english import interpret
+from nl2fol.english.interpretation import interpret
 from nl2fol.english.markup import TAGS, plain_text, read_markup
 from nl2fol.english.refusals import checked_words
 from nl2fol.english.words import sentence_words

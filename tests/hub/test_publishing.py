@@ -13,8 +13,8 @@ import pytest
 from huggingface_hub import DatasetCard, ModelCard
 
 import nl2fol
-from nl2fol.checkpoints import bundled
 from nl2fol.hub import publishing
+from nl2fol.models import bundled
 from tests.hub.loopback import TOKEN, Hub, Repository
 
 MODEL_FILES = {
@@ -251,9 +251,9 @@ def demo(hub, model, tmp_path):
     package = tmp_path / "installed" / "nl2fol"
     shutil.copytree(Path(nl2fol.__file__).parent, package)
     for name in bundled():
-        shutil.rmtree(package / "checkpoints" / name)
-    shutil.copytree(model, package / "checkpoints" / "tiny")
-    relabel(shutil.copytree(model, package / "checkpoints" / "copyleft"), "dket")
+        shutil.rmtree(package / "models" / name)
+    shutil.copytree(model, package / "models" / "tiny")
+    relabel(shutil.copytree(model, package / "models" / "copyleft"), "dket")
     (package / ".env").write_text("stray")
     space = hub.repositories["space", "ada/demo"] = Repository(True, {"nl2fol/old.py": b"", "logo.png": b""})
     done = hub.nl2fol("push", "demo", "ada/demo", cwd=package.parent)
@@ -262,8 +262,8 @@ def demo(hub, model, tmp_path):
 
 
 def test_the_demo_holds_the_package_and_its_open_models_and_nothing_else(demo):
-    assert {path for path in demo if "/checkpoints/" in path and not path.endswith(".py")} == {
-        f"nl2fol/checkpoints/tiny/{name}" for name in MODEL_FILES
+    assert {path for path in demo if "/models/" in path and not path.endswith(".py")} == {
+        f"nl2fol/models/tiny/{name}" for name in MODEL_FILES
     }
     assert b"stray" not in demo.values() and not any("__pycache__" in path for path in demo)
     assert "nl2fol/old.py" not in demo and "logo.png" in demo

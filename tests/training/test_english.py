@@ -4,9 +4,10 @@ import pytest
 import torch
 from safetensors.torch import load_file
 
-from nl2fol import Translator, lexicon
-from nl2fol.checkpoints import read_codec
+from nl2fol import Translator
+from nl2fol.english import lexicon
 from nl2fol.english.markup import plain_text
+from nl2fol.models import read_codec
 from nl2fol.training.recipes import recipe_with
 from nl2fol.training.run import Rows, train
 from tests.training.patterns import write_csv

@@ -8,8 +8,8 @@ from safetensors.torch import load_file
 from transformers import pipeline
 
 import nl2fol
-from nl2fol.checkpoints import read_codec
 from nl2fol.hub.publishing import model_upload
+from nl2fol.models import read_codec
 from nl2fol.training.pair_files import read_pairs
 from nl2fol.training.pair_tokens import pair_codec
 from nl2fol.training.recipes import recipe_with

@@ -8,13 +8,13 @@ from dataclasses import fields
 from pathlib import Path
 
 from nl2fol.cli.streams import Failures, add_encoding, add_output, output, progress_unless_shown
-from nl2fol.connectives import report
-from nl2fol.connectives.grid import PARTS, RUNS, SEEDS, Scale
-from nl2fol.connectives.network import BUNDLED, WORLDS, Network, is_sampled
-from nl2fol.connectives.reading import Row, read_rows
-from nl2fol.connectives.results import OURS, read_results
+from nl2fol.documents import file_lines
 from nl2fol.machine import batched, require_extra
-from nl2fol.tables import file_lines
+from nl2fol.studies.connectives import report
+from nl2fol.studies.connectives.grid import PARTS, RUNS, SEEDS, Scale
+from nl2fol.studies.connectives.network import BUNDLED, WORLDS, Network, is_sampled
+from nl2fol.studies.connectives.pair_rows import Row, read_rows
+from nl2fol.studies.connectives.results import OURS, read_results
 
 _DEFAULT_FOLDER = Path("runs", "connectives")
 
@@ -112,7 +112,7 @@ def _run_study(args: argparse.Namespace) -> int:
                 "give those, or another folder with -o"
             )
     require_extra("train", "torch", "transformers", "accelerate")
-    from nl2fol.connectives.running import run_one
+    from nl2fol.studies.connectives.running import run_one
 
     for each in chosen:
         with redirect_stdout(sys.stderr):  # the trainer prints its log

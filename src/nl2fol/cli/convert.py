@@ -7,12 +7,12 @@ from typing import Any
 
 from nl2fol.cli.formulas import add_format, write_formulas
 from nl2fol.cli.streams import Failures, add_input, add_output, input_rows, output, progress_unless_shown
+from nl2fol.documents import FORMULA_COLUMNS
 from nl2fol.logic.errors import Inexpressible, ParseError
 from nl2fol.logic.formula import Formula
 from nl2fol.logic.notations import NOTATIONS, open_theory, parse
 from nl2fol.logic.notations.theory import DraftedTheory
 from nl2fol.machine import batched, in_parallel
-from nl2fol.tables import FORMULA_COLUMNS
 
 _LINES_A_BATCH = 1000
 

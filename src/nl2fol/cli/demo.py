@@ -18,7 +18,7 @@ def _port(text: str) -> int:
 
 def run(args: argparse.Namespace) -> int:
     require_extra("demo", "gradio")
-    from nl2fol.hub.demo import serve
+    from nl2fol.apps.demo import serve
 
     try:
         demo = serve(args.port)

@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Iterable
 
-from nl2fol.tables import Row, table_format
+from nl2fol.documents import Row, table_format
 
 
 def add_paragraphs(parser: argparse.ArgumentParser) -> None:
@@ -16,6 +16,6 @@ def split_paragraphs(rows: Iterable[Row], args: argparse.Namespace, from_file: b
     """The rows as they are or, with `--paragraphs`, one for each sentence."""
     if not args.paragraphs:
         return rows
-    from nl2fol.prose.paragraphs import sentence_rows
+    from nl2fol.apps.paragraphs import sentence_rows
 
     return sentence_rows(rows, wrapped=from_file and not table_format(args.input))

@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from nl2fol.cli.streams import input_lines, output, progress
 from nl2fol.cli.verdicts import Reader, add_options
-from nl2fol.proofs.batch import prove_all
-from nl2fol.proofs.reports import as_json
-from nl2fol.reasoning.batch import read_problem
+from nl2fol.questions.batch import prove_all
+from nl2fol.questions.reports import as_json
+from nl2fol.reasoning.parallel import read_problem
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

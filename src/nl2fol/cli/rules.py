@@ -6,15 +6,15 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import repeat
 
+from nl2fol.atomic.labelling import Batch, Labelling, label_file
+from nl2fol.atomic.rules import STYLES
+from nl2fol.atomic.tagging import TAGGERS
 from nl2fol.cli.formulas import add_format, write_formulas
 from nl2fol.cli.statements import statement_table
 from nl2fol.cli.streams import Failures, add_column, add_encoding, add_output, output, progress_unless_shown
-from nl2fol.corpora.atomic.labelling import Batch, Labelling, label_file
-from nl2fol.corpora.atomic.rules import STYLES
-from nl2fol.corpora.atomic.tagging import TAGGERS
+from nl2fol.documents import InputFile, bare_statement
 from nl2fol.logic.notations import NOTATIONS, open_theory
 from nl2fol.logic.notations.theory import DraftedTheory
-from nl2fol.tables import InputFile, bare_statement
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,9 +5,9 @@ import json
 from collections.abc import Mapping
 
 from nl2fol.cli.streams import add_column, add_encoding, output
-from nl2fol.scoring.files import paired_formulas
-from nl2fol.scoring.tokens import score
-from nl2fol.tables import InputFile
+from nl2fol.documents import InputFile
+from nl2fol.scoring.paired_files import paired_formulas
+from nl2fol.scoring.token_scores import score
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from nl2fol.tables import SENTENCE_COLUMNS, InputFile, Table, find_column
+from nl2fol.documents import SENTENCE_COLUMNS, InputFile, Table, find_column
 
 _TRIPLES = tuple(product(("event", "head"), ("relation",), ("inference", "tail")))
 

@@ -10,8 +10,8 @@ from functools import partial
 from pathlib import Path
 from typing import TextIO, TypeVar
 
+from nl2fol.documents import FORMULA_COLUMNS, InputFile, Row, entries, formula_rows, line_entries
 from nl2fol.machine import naming, replacing
-from nl2fol.tables import FORMULA_COLUMNS, InputFile, Row, entries, formula_rows, line_entries
 
 T = TypeVar("T")
 

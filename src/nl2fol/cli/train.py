@@ -9,10 +9,10 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
-from nl2fol.checkpoints.record import Record
 from nl2fol.cli.streams import Failures, add_encoding
 from nl2fol.logic.notations import NOTATIONS
 from nl2fol.machine import require_extra
+from nl2fol.models.record import Record
 from nl2fol.training.recipes import RECIPES, Recipe, recipe_with
 
 _OF_THE_FILE = ("text_column", "formula_column", "notation", "held_out")

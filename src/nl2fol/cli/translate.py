@@ -6,7 +6,6 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import tee
 from typing import Any
 
-from nl2fol.checkpoints import bundled
 from nl2fol.cli.formulas import add_format, write_formulas
 from nl2fol.cli.paragraphs import add_paragraphs, split_paragraphs
 from nl2fol.cli.statements import statement_table
@@ -19,10 +18,7 @@ from nl2fol.cli.streams import (
     output,
     progress_unless_shown,
 )
-from nl2fol.logic.errors import Inexpressible
-from nl2fol.logic.formula import Formula
-from nl2fol.logic.notations import render
-from nl2fol.tables import (
+from nl2fol.documents import (
     SENTENCE_COLUMNS,
     TABLE_FORMATS,
     InputFile,
@@ -33,6 +29,10 @@ from nl2fol.tables import (
     table_format,
     table_lines,
 )
+from nl2fol.logic.errors import Inexpressible
+from nl2fol.logic.formula import Formula
+from nl2fol.logic.notations import render
+from nl2fol.models import bundled
 from nl2fol.translator import Translation, Translator
 
 Translated = Iterable[tuple[Row, Translation]]
@@ -99,7 +99,7 @@ def _sentences(file: InputFile | None, args: argparse.Namespace, statements: boo
         )
     if file and (table := statement_table(file, args.column)):
         return table
-    from nl2fol.corpora.atomic.files import statement_lines
+    from nl2fol.atomic.statement_files import statement_lines
 
     lines = statement_lines((text for _, text in file.lines()) if file else args.texts)
     return Table([], (Row(line, (text,), {}, str(fault) if fault else None) for line, text, fault in lines))

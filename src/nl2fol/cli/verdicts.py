@@ -6,16 +6,16 @@ from collections.abc import Iterable, Sequence
 
 from nl2fol.cli.paragraphs import add_paragraphs, split_paragraphs
 from nl2fol.cli.streams import add_input, input_lines, input_rows, output, progress, whole_rows
+from nl2fol.documents import FORMULA_COLUMNS, SENTENCE_COLUMNS
+from nl2fol.documents.cells import Line
+from nl2fol.documents.lines import file_name
 from nl2fol.logic.notations import NOTATIONS
-from nl2fol.proofs.questions import ENGLISH, answer, formula_notation, read
-from nl2fol.proofs.reports import as_json, as_text
-from nl2fol.proofs.sentences import Claim, Sentence, is_english, without_list_marks
+from nl2fol.questions.asking import ENGLISH, answer, formula_notation, read
+from nl2fol.questions.lines import Claim, Sentence, is_english, without_list_marks
+from nl2fol.questions.reports import as_json, as_text
+from nl2fol.reasoning.admission import sentence
 from nl2fol.reasoning.deadline import DEFAULT_TIMEOUT
-from nl2fol.reasoning.sentences import sentence
 from nl2fol.reasoning.verdict import Verdict
-from nl2fol.tables import FORMULA_COLUMNS, SENTENCE_COLUMNS
-from nl2fol.tables.cells import Line
-from nl2fol.tables.lines import file_name
 
 
 def add_options(parser: argparse.ArgumentParser, holding: str) -> None:

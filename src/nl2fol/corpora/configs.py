@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 
+from nl2fol.atomic.statement import CATEGORIES
 from nl2fol.corpora import definitions, english
 from nl2fol.corpora.atomic import splits as atomic
-from nl2fol.corpora.connectives import rows as connectives
 from nl2fol.corpora.dket import splits as dket
 from nl2fol.corpora.dket.files import COLUMNS as _DKET_COLUMNS
 from nl2fol.corpora.dket.published import CREDIT as _DKET_CREDIT
-from nl2fol.corpora.downloads import PublicFile, local_folder
+from nl2fol.downloads import PublicFile, local_folder
 from nl2fol.logic.notations import render
 from nl2fol.machine import Unavailable
-from nl2fol.statement import CATEGORIES
+from nl2fol.studies.connectives.data import rows as connectives
 
 Row = dict[str, str]
 
@@ -31,7 +31,7 @@ class Config:
     summary: str
     credit: str
     task: str
-    """A key of `nl2fol.encoding.tasks.TASKS`, or empty where the rows hold no English to translate."""
+    """A key of `nl2fol.models.codings.tasks.TASKS`, or empty where the rows hold no English to translate."""
     columns: tuple[str, ...]
     splits: Mapping[str, Split]
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from nl2fol import lexicon
+from nl2fol.english import lexicon
 from nl2fol.english.words import Words
 
 _PAST = {"found": "find", "saw": "see", "fell": "fall", "felt": "feel", "bore": "bear", "rose": "rise"}

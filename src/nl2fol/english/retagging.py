@@ -1,7 +1,7 @@
 """Tags that spelling settles, set one way, so that a word has the same name in every sentence."""
 
-from nl2fol import lexicon
 from nl2fol.english import closed_words as closed
+from nl2fol.english import lexicon
 from nl2fol.english.inflection import is_gerund, is_participle
 from nl2fol.english.markup import PLAIN, Tags
 from nl2fol.english.words import Words

@@ -5,9 +5,9 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from nl2fol.checkpoints import bundled
-from nl2fol.checkpoints.record import OWN_PAIRS, RECORD, Record, read_record, unreadable
 from nl2fol.corpora.configs import CONFIGS, translation_config
+from nl2fol.models import bundled
+from nl2fol.models.record import OWN_PAIRS, RECORD, Record, read_record, unreadable
 
 OURS = "apache-2.0"
 _GRADIO = "6.34.0"
@@ -251,7 +251,7 @@ def demo_card(repository: str, configs: Mapping[str, str]) -> str:
     return _space_card(
         repository,
         ["logic"],
-        "English in, logic out. Each model has a card in its folder, under `nl2fol/checkpoints`.",
+        "English in, logic out. Each model has a card in its folder, under `nl2fol/models`.",
         _table(("model", "training data"), rows),
     )
 

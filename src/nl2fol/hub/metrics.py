@@ -9,7 +9,7 @@ import datasets
 import evaluate
 
 from nl2fol.machine import replacing
-from nl2fol.scoring.tokens import score
+from nl2fol.scoring.token_scores import score
 
 METRICS = {
     "nl2fol_fa": "Formula accuracy: the share of predictions that equal their reference, token for token.",

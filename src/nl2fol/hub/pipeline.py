@@ -10,9 +10,9 @@ import torch
 from transformers import AutoModelForSeq2SeqLM, GenerationConfig
 from transformers.pipelines.base import Pipeline
 
-from nl2fol.encoding.codec import Codec, Hypothesis, Source, open_codec
 from nl2fol.logic.errors import Inexpressible
 from nl2fol.logic.notations import render
+from nl2fol.models.codings.codec import Codec, Hypothesis, Source, open_codec
 from nl2fol.translator import Translation, translations
 
 _BATCH = 256

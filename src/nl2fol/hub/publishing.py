@@ -16,11 +16,11 @@ from huggingface_hub.errors import HfHubHTTPError
 from huggingface_hub.utils import validate_repo_id
 
 from nl2fol import __version__
-from nl2fol.checkpoints import FILES, bundled, checkpoint, read_codec
-from nl2fol.checkpoints.record import RECORD
 from nl2fol.corpora.configs import config_named
 from nl2fol.hub import cards
 from nl2fol.machine import Unavailable
+from nl2fol.models import FILES, bundled, checkpoint, read_codec
+from nl2fol.models.record import RECORD
 
 Files = dict[str, Path | bytes]
 
@@ -106,7 +106,7 @@ def demo_upload(repository: str, include: Collection[str] = ()) -> Upload:
     files = _space_files(DEMO_APP, cards.demo_card(repository, models))
     for name in models:
         model = _model_files(checkpoint(name), None)
-        files |= {f"nl2fol/checkpoints/{name}/{path}": file for path, file in model.items()}
+        files |= {f"nl2fol/models/{name}/{path}": file for path, file in model.items()}
     left_out = (f"{name}, trained on {_restriction(configs[name])}" for name in configs if name not in models)
     return Upload("space", repository, files, tuple(left_out))
 
@@ -262,7 +262,7 @@ if __name__ == "__main__":
 # The same as hub_scripts/space/app.py, which an installed package does not have.
 DEMO_APP = '''"""The demo's Space."""
 
-from nl2fol.hub.demo import interface
+from nl2fol.apps.demo import interface
 
 demo = interface()
 

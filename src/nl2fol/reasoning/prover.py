@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from nl2fol.logic.formula import Formula, Not, Xor
 from nl2fol.logic.notations.unicode.tokens import spelling
+from nl2fol.reasoning.admission import sentence
 from nl2fol.reasoning.deadline import DEFAULT_TIMEOUT, Deadline, OutOfTime
 from nl2fol.reasoning.renaming import find_renaming
-from nl2fol.reasoning.sentences import sentence
 from nl2fol.reasoning.signature import Symbol, symbols_of
 from nl2fol.reasoning.solver import Clash, Model, Solver
 from nl2fol.reasoning.verdict import CounterModel, Label, Verdict

@@ -10,11 +10,11 @@ from nl2fol.logic.formula import Formula
 from nl2fol.reasoning.chase import Chase
 from nl2fol.reasoning.countermodel import described, thinned
 from nl2fol.reasoning.deadline import Deadline, OutOfTime
-from nl2fol.reasoning.engine import DEPTH, Session, structure
 from nl2fol.reasoning.relevance import relevant
 from nl2fol.reasoning.scripts import Scripts, at_most
 from nl2fol.reasoning.signature import Symbol
 from nl2fol.reasoning.verdict import CounterModel
+from nl2fol.reasoning.z3_calls import DEPTH, Session, structure
 
 _FIRST_SECONDS = 0.05
 _SECONDS_PER_FORMULA = 0.001

@@ -8,8 +8,8 @@ from nl2fol.logic.description import Axiom
 from nl2fol.logic.formula import Formula, Implies, exists, for_all, free_variables
 from nl2fol.logic.notations import NOTATIONS, parse
 from nl2fol.reasoning import equivalent
+from nl2fol.reasoning.admission import sentence
 from nl2fol.reasoning.deadline import DEFAULT_TIMEOUT, Deadline
-from nl2fol.reasoning.sentences import sentence
 
 # The thesis notation goes last, as it lets nearly any text be a name: it reads `∀x Cat(x)` as one atom.
 _LIKELIEST_FIRST = ("dl", "dket", "unicode", "thesis")

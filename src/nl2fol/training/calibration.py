@@ -6,10 +6,10 @@ from pathlib import Path
 
 import numpy as np
 
-from nl2fol.checkpoints import CONFIG, read_codec
-from nl2fol.checkpoints.engine import Engine
 from nl2fol.corpora.configs import Row
-from nl2fol.encoding.codec import log_odds
+from nl2fol.models import CONFIG, read_codec
+from nl2fol.models.codings.codec import log_odds
+from nl2fol.models.engine import Engine
 
 _LEAST_OF_EACH = 5
 

@@ -8,10 +8,10 @@ from random import Random
 import numpy as np
 import torch
 
-from nl2fol.encoding.codec import Codec
-from nl2fol.encoding.vocabulary import PAD, START
 from nl2fol.english.markup import Tags
 from nl2fol.logic.formula import Formula
+from nl2fol.models.codings.codec import Codec
+from nl2fol.models.codings.vocabulary import PAD, START
 
 Pair = tuple[str, Formula | Tags | None]
 """A sentence and its formula or its tags, or None for a sentence to refuse."""

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from nl2fol.encoding.pairs import check_closed, pair_words
-from nl2fol.encoding.words import MAX_SOURCE, Words
+from nl2fol.documents import FORMULA_COLUMNS, SENTENCE_COLUMNS, InputFile, Row, bare_formula, bare_sentence
+from nl2fol.documents.reading import listed
 from nl2fol.logic.formula import Formula
 from nl2fol.logic.notations import parse, render
-from nl2fol.tables import FORMULA_COLUMNS, SENTENCE_COLUMNS, InputFile, Row, bare_formula, bare_sentence
-from nl2fol.tables.reading import listed
+from nl2fol.models.codings.pairs import check_closed, pair_words
+from nl2fol.models.codings.source_words import MAX_SOURCE, Words
 from nl2fol.training.records import digest
 
 Report = Callable[[int, object], None]

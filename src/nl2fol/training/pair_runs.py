@@ -8,9 +8,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from nl2fol.checkpoints.record import Record
-from nl2fol.encoding.codec import Codec
 from nl2fol.logic.notations import render
+from nl2fol.models.codings.codec import Codec
+from nl2fol.models.record import Record
 from nl2fol.training import records
 from nl2fol.training.examples import Example, ExampleStream, encode_pair
 from nl2fol.training.model import new_model, prepare_to_copy

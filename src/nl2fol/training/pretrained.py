@@ -12,13 +12,12 @@ from safetensors.torch import load_file
 from tokenizers import Tokenizer
 from transformers import BartForConditionalGeneration
 
-from nl2fol import lexicon
-from nl2fol.checkpoints import CONFIG, TOKENIZER, WEIGHTS, locate
-from nl2fol.encoding.codec import Codec
-from nl2fol.encoding.tagging import candidates, word_token
-from nl2fol.encoding.vocabulary import END, START, UNKNOWN
-from nl2fol.english import closed_words
+from nl2fol.english import closed_words, lexicon
 from nl2fol.english.words import Words
+from nl2fol.models import CONFIG, TOKENIZER, WEIGHTS, locate
+from nl2fol.models.codings.codec import Codec
+from nl2fol.models.codings.tagging import candidates, word_token
+from nl2fol.models.codings.vocabulary import END, START, UNKNOWN
 from nl2fol.training.model import limit_outputs
 from nl2fol.training.recipes import Recipe
 

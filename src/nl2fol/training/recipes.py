@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from nl2fol.checkpoints.record import OWN_PAIRS
+from nl2fol.models.record import OWN_PAIRS
 
 
 def _setting(default: Any, summary: str, *choices: str) -> Any:

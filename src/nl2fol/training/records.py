@@ -8,8 +8,8 @@ from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
 
-from nl2fol.checkpoints.record import FORMAT_VERSION, OWN_PAIRS, RECORD, Record, read_record
 from nl2fol.machine import replacing
+from nl2fol.models.record import FORMAT_VERSION, OWN_PAIRS, RECORD, Record, read_record
 from nl2fol.training.recipes import Recipe
 
 CHECKPOINTS = "checkpoints"

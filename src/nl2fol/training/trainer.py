@@ -7,10 +7,10 @@ from typing import Any
 
 from transformers import Seq2SeqTrainer, TrainerCallback, TrainerControl
 
-from nl2fol.checkpoints.record import Record
 from nl2fol.corpora.configs import Row
-from nl2fol.encoding.codec import Codec
-from nl2fol.scoring.tokens import score
+from nl2fol.models.codings.codec import Codec
+from nl2fol.models.record import Record
+from nl2fol.scoring.token_scores import score
 from nl2fol.training import records
 
 

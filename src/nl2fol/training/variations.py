@@ -7,16 +7,16 @@ from operator import attrgetter
 from random import Random
 from typing import TypeVar
 
+from nl2fol.atomic.rules import rule_maker
+from nl2fol.atomic.statement import Statement
 from nl2fol.corpora import definitions, english
 from nl2fol.corpora.atomic import crossing, splits, variation
-from nl2fol.corpora.atomic.rules import rule_maker
 from nl2fol.corpora.atomic.variation_2020 import Recombiner2020
 from nl2fol.corpora.configs import Config, Row
 from nl2fol.corpora.dket import variation as dket
 from nl2fol.english.markup import plain_text, read_markup
 from nl2fol.logic.description import Axiom
 from nl2fol.logic.formula import Formula
-from nl2fol.statement import Statement
 from nl2fol.training.examples import Pair, Variation
 from nl2fol.training.recipes import Recipe
 

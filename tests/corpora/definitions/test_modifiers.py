@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from nl2fol import lexicon
 from nl2fol.corpora.definitions import clauses, modifiers
 from nl2fol.corpora.definitions.draw import Draw
+from nl2fol.english import lexicon
 from nl2fol.logic.description import Named, SubClass
 from nl2fol.logic.notations import parse
 

@@ -11,7 +11,7 @@ import pytest
 from nl2fol.corpora.english.generator import sentences
 from nl2fol.corpora.english.generator.spelling import finished
 from nl2fol.corpora.english.generator.vocabulary import vocabulary
-from nl2fol.english import interpret
+from nl2fol.english.interpretation import interpret
 from nl2fol.english.markup import TAGS, plain_text, read_markup
 
 SEEN = (

@@ -9,9 +9,9 @@ import pytest
 from rdflib import Graph
 
 from nl2fol import parse, render
+from nl2fol.atomic.statement import Statement, read_statement
 from nl2fol.logic.errors import Inexpressible, ParseError
 from nl2fol.logic.notations import FORMATS, open_theory, owl
-from nl2fol.statement import Statement, read_statement
 from tests.logic.engines import e_satisfiable, export, z3_satisfiable
 from tests.logic.random_axioms import random_axiom
 from tests.logic.random_formulas import ODD_NAMES, random_formula

@@ -1,1 +1,1 @@
-"""ATOMIC (Sap et al. 2019): if-then statements, and the rules made from them."""
+"""ATOMIC as rows of the data set, and new statements recombined from those rows."""

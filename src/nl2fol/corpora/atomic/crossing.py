@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
+from nl2fol.atomic.statement import Statement, event_words, inference_words, person_of
 from nl2fol.logic.formula import ForAll, Formula, Implies, Variable, free_variables
-from nl2fol.statement import Statement, event_words, inference_words, person_of
 
 Labelled = tuple[Statement, Formula]
 

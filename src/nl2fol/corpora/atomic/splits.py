@@ -3,13 +3,13 @@
 import logging
 from collections.abc import Iterator
 
-from nl2fol.corpora.atomic.files import open_statements
-from nl2fol.corpora.atomic.rules import STYLES, rule_maker
-from nl2fol.corpora.downloads import Download, PublicFile
+from nl2fol.atomic.rules import STYLES, rule_maker
+from nl2fol.atomic.statement import Statement
+from nl2fol.atomic.statement_files import open_statements
+from nl2fol.downloads import Download, PublicFile
 from nl2fol.logic.errors import Inexpressible
 from nl2fol.logic.formula import Formula
 from nl2fol.logic.notations import render
-from nl2fol.statement import Statement
 
 _ARCHIVE = Download(
     (

@@ -7,8 +7,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from random import Random
 
-from nl2fol import lexicon
-from nl2fol.statement import BLANK, Statement, event_words, inference_words
+from nl2fol.atomic.statement import BLANK, Statement, event_words, inference_words
+from nl2fol.english import lexicon
 
 _COMMON_WORDS = 60
 _DETERMINERS = ("a", "an", "the", "some", "PersonX's", "PersonY's")

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from nl2fol import lexicon
+from nl2fol.atomic.statement import BLANK, Statement
 from nl2fol.corpora.atomic.variation import Phrase, Recombiner
-from nl2fol.statement import BLANK, Statement
+from nl2fol.english import lexicon
 
 # Relation: how often, then the kinds of phrase on its left and on its right.
 _SHAPES = {

@@ -7,8 +7,8 @@ from random import Random
 from nl2fol.corpora.definitions.draw import Draw
 from nl2fol.corpora.definitions.objects import HAVE
 from nl2fol.corpora.definitions.refusals import non_definition
-from nl2fol.corpora.definitions.sentences import definition
-from nl2fol.corpora.definitions.writing import line
+from nl2fol.corpora.definitions.shapes import definition
+from nl2fol.corpora.definitions.typing_styles import line
 from nl2fol.logic.description import Axiom
 
 __all__ = ["LITERALS", "MAX_TOKENS", "Definition", "generate"]

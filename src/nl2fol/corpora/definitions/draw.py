@@ -5,9 +5,9 @@ from functools import cache
 from random import Random
 from typing import TypeVar
 
-from nl2fol import lexicon
 from nl2fol.corpora.definitions import vocabulary
 from nl2fol.corpora.definitions.vocabulary import Pool, Words, listed, pool
+from nl2fol.english import lexicon
 from nl2fol.logic.description import NUM, Number
 
 T = TypeVar("T")

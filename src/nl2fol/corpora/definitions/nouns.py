@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from nl2fol import lexicon
 from nl2fol.corpora.definitions.draw import Draw
 from nl2fol.corpora.definitions.phrases import all_of, any_of, length_of_series, named, series
 from nl2fol.corpora.definitions.vocabulary import Words, frequent_verbs, listed
+from nl2fol.english import lexicon
 from nl2fol.logic.description import Concept
 
 KINDS = ("kind", "type", "sort", "form", "species", "variety", "breed")

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import cache
 
-from nl2fol import lexicon
-from nl2fol.corpora.definitions import clauses, nouns, sentences
+from nl2fol.corpora.definitions import clauses, nouns
+from nl2fol.corpora.definitions import shapes as sentences
 from nl2fol.corpora.definitions.draw import Draw
 from nl2fol.corpora.definitions.modifiers import modifiers, relative
 from nl2fol.corpora.definitions.relations import IN_SENTENCE
 from nl2fol.corpora.definitions.vocabulary import Words, listed, read
+from nl2fol.english import lexicon
 
 _UNFINISHED = frozenset(
     {"a", "the", "that", "which", "of", "and", "or", "is", "are", "by", "with", "can", ":"}

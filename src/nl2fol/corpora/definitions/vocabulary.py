@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
-from nl2fol import lexicon
+from nl2fol.english import lexicon
 
 Words = tuple[str, ...]
 

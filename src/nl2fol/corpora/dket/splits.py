@@ -7,7 +7,7 @@ from pathlib import Path
 
 from nl2fol.corpora.dket.files import Reading, Row, read_rows
 from nl2fol.corpora.dket.published import SPLITS
-from nl2fol.corpora.downloads import Download, PublicFile
+from nl2fol.downloads import Download, PublicFile
 
 FILES = {
     config: {split: PublicFile(file.local, Download((file.address,), None)) for split, file in splits.items()}

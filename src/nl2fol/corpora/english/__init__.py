@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 
 from nl2fol.corpora.english.swaps import Swapper
-from nl2fol.english import interpret
+from nl2fol.english.interpretation import interpret
 from nl2fol.english.markup import plain_text, read_markup
 from nl2fol.english.refusals import checked_words
 

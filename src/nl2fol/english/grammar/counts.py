@@ -1,7 +1,7 @@
 """Numbers before a noun: "at least three", "$5", "2 million"."""
 
-from nl2fol import lexicon
 from nl2fol.english import closed_words as closed
+from nl2fol.english import lexicon
 from nl2fol.english.grammar.parser import Found, Parser
 from nl2fol.english.tree import (
     Nominal,

@@ -6,8 +6,8 @@ from functools import wraps
 from itertools import tee
 from typing import Any, Literal
 
-from nl2fol import lexicon
 from nl2fol.english import closed_words as closed
+from nl2fol.english import lexicon
 from nl2fol.english.inflection import base, present
 from nl2fol.english.items import Item
 from nl2fol.english.tree import Node

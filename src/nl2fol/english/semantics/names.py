@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import count, groupby
 
-from nl2fol import lexicon
 from nl2fol.english import closed_words as closed
+from nl2fol.english import lexicon
 from nl2fol.english.inflection import base, is_gerund, is_participle, singular
 from nl2fol.english.semantics.pieces import BY, UNFOLD, Folded, Piece, active, end_of, in_order, outer
 from nl2fol.english.semantics.scope import all_of, any_of, negated

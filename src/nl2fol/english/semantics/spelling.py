@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from nl2fol import lexicon
+from nl2fol.english import lexicon
 from nl2fol.english.inflection import base, present, singular
 from nl2fol.english.semantics.pieces import Folded, Piece
 from nl2fol.english.tree import Word

@@ -6,9 +6,9 @@ from functools import cache
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from nl2fol import lexicon
 from nl2fol.corpora.english.generator.rulebook import everyday
 from nl2fol.corpora.english.generator.vocabulary import Vocabulary
+from nl2fol.english import lexicon
 
 T = TypeVar("T")
 

@@ -1,5 +1,0 @@
-"""Proofs from English: sentences are translated, formulas are taken as they are, and the prover answers."""
-
-from nl2fol.proofs.questions import check, prove
-
-__all__ = ["check", "prove"]

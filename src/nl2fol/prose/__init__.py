@@ -1,1 +1,0 @@
-"""Running text, on spaCy: paragraphs to sentences, and a pipeline component."""

@@ -1,0 +1,131 @@
+"""`prove` and `check`, for problems that mix sentences and formulas."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import cast
+
+from nl2fol import reasoning
+from nl2fol.logic.formula import Formula, Not
+from nl2fol.questions.lines import Claim, Model, Sentence, translated
+from nl2fol.questions.meanings import bearing_on
+from nl2fol.reasoning.admission import sentence
+from nl2fol.reasoning.deadline import DEFAULT_TIMEOUT, Deadline, OutOfTime
+from nl2fol.reasoning.prover import gave_up
+from nl2fol.reasoning.verdict import Verdict
+
+ENGLISH = "english"
+MEANINGS_TIMEOUT = 2.0
+"""Seconds for the second try, within the problem's own limit."""
+
+_DECIDED = ("true", "false", "inconsistent")
+
+
+def prove(
+    premises: Iterable[Formula | str],
+    conclusion: Formula | str,
+    *,
+    notation: str = ENGLISH,
+    model: Model = "english",
+    timeout: float = DEFAULT_TIMEOUT,
+) -> Verdict:
+    """Whether the conclusion is `true`, `false` or `unknown`, given premises that are not `inconsistent`.
+
+    Each text is a sentence or a formula. The label is `untranslated` if the answer may rest on a sentence
+    that the model refuses, and `timeout` after `timeout` seconds. A malformed formula raises ValueError.
+    """
+    if conclusion is None:
+        raise TypeError("expected a Formula or its text, not NoneType")
+    return _ask(premises, [conclusion], notation, model, timeout)
+
+
+def check(
+    formulas: Iterable[Formula | str],
+    *,
+    notation: str = ENGLISH,
+    model: Model = "english",
+    timeout: float = DEFAULT_TIMEOUT,
+) -> Verdict:
+    """Whether the sentences and formulas are `consistent` or `inconsistent`; otherwise as `prove`."""
+    return _ask(formulas, [], notation, model, timeout)
+
+
+def _ask(
+    lines: Iterable[Formula | str], goals: list[Formula | str], notation: str, model: Model, timeout: float
+) -> Verdict:
+    if isinstance(lines, str | Formula):
+        raise TypeError("give a list of formulas or sentences, not one")
+    try:
+        premises = [*Deadline.after(timeout).over(lines)]
+    except OutOfTime:
+        return gave_up(timeout)
+    [claims] = read([premises + goals], notation, model)
+    return answer(claims[: len(premises)], claims[-1] if goals else None, notation, timeout)
+
+
+def read(problems: Sequence[Sequence[Formula | str]], notation: str, model: Model) -> list[list[Claim]]:
+    return translated(problems, model) if notation == ENGLISH else [[*problem] for problem in problems]
+
+
+def formula_notation(notation: str) -> str:
+    """Formulas among English are in `unicode`."""
+    return "unicode" if notation == ENGLISH else notation
+
+
+def answer(
+    premises: Sequence[Claim], conclusion: Claim | None, notation: str, timeout: float = DEFAULT_TIMEOUT
+) -> Verdict:
+    """As `prove`, once the English is translated; as `check` where there is no conclusion."""
+    notation = formula_notation(notation)
+    sentences = [claim for claim in (*premises, conclusion) if isinstance(claim, Sentence)]
+    if not sentences:
+        return _asking(conclusion)(premises, notation=notation, timeout=timeout)
+    goal = None if conclusion is None else _formula(conclusion, "the conclusion")
+    formulas = [_formula(claim, f"premise {number}") for number, claim in enumerate(premises, 1)]
+    missing = {at: str(cast(Sentence, premises[at]).error) for at, each in enumerate(formulas) if not each}
+    if isinstance(conclusion, Sentence) and goal is None:
+        found = Verdict("untranslated", reason=f"the conclusion was not translated: {conclusion.error}")
+    else:
+        places = [at for at in range(len(formulas)) if at not in missing]
+        meanings = [meaning for each in sentences for meaning in each.meanings]
+        found = _in_two_tries([each for each in formulas if each], goal, meanings, timeout)
+        found = replace(found, used=tuple(places[at] for at in found.used))
+        if missing and found.label not in _DECIDED:
+            found = Verdict("untranslated", reason=_without(len(missing), found))
+    return replace(found, formulas=tuple(formulas), conclusion=goal, untranslated=missing)
+
+
+def _formula(claim: Claim, role: str) -> Formula | None:
+    try:
+        return claim.formula if isinstance(claim, Sentence) else sentence(claim)
+    except ValueError as error:
+        raise ValueError(f"{role}: {error}") from error
+
+
+def _in_two_tries(
+    premises: list[Formula], goal: Formula | None, meanings: list[Formula], timeout: float
+) -> Verdict:
+    """Meanings are assumptions of ours, so they come in only where the premises leave the question open."""
+    deadline, ask = Deadline.after(timeout), _asking(goal)
+    first = ask(premises, timeout=timeout)
+    if first.label not in ("unknown", "consistent"):
+        return first
+    meanings = bearing_on([*premises, goal, Not(goal)] if goal else premises, meanings)
+    if not meanings or (seconds := min(deadline.left(), MEANINGS_TIMEOUT)) <= 0:
+        return first
+    second = ask([*premises, *meanings], timeout=seconds)
+    if second.label not in (("true", "false") if goal else ("inconsistent",)):
+        return replace(first, counter_model=second.counter_model or first.counter_model)
+    assumed = tuple(meanings[at - len(premises)] for at in second.used if at >= len(premises))
+    used = tuple(at for at in second.used if at < len(premises))
+    return Verdict(second.label, used, second.minimal, meanings=assumed)
+
+
+def _asking(goal: Claim | None) -> Callable[..., Verdict]:
+    return reasoning.check if goal is None else partial(reasoning.prove, conclusion=cast(Formula, goal))
+
+
+def _without(count: int, rest: Verdict) -> str:
+    outcome = {"unknown": "do not settle it", "consistent": "do not clash"}.get(rest.label)
+    sentences = "1 sentence was" if count == 1 else f"{count:,} sentences were"
+    return f"{sentences} not translated, and the rest {outcome or f'give {rest.reason}'}"

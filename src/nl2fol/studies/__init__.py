@@ -1,0 +1,1 @@
+"""The published studies that nl2fol runs again, each with its recorded results."""
