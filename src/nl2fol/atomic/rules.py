@@ -18,7 +18,7 @@ class RuleMaker:
     """Labels statements, and tags each distinct string once."""
 
     def __init__(self, style: str, tagger: str = "nltk", quantifiers: bool = True) -> None:
-        self.style: Style = import_module(f"nl2fol.corpora.atomic.{style}").STYLE
+        self.style: Style = import_module(f"nl2fol.atomic.{style}").STYLE
         self._tagger = tagger
         self._quantifiers = quantifiers
         self._tags: dict[Words, Tags] = {(): ()}
