@@ -10,8 +10,8 @@ from contextlib import redirect_stdout
 
 import torch
 
+from nl2fol.studies.connectives.data.entailments import PAIRS, pairs
 from nl2fol.studies.connectives.data.language import SENTENCES, Language, sentences
-from nl2fol.studies.connectives.data.pairs import PAIRS, pairs
 from nl2fol.studies.connectives.data.patterns import PATTERNS, pattern_pairs
 from nl2fol.studies.connectives.language_models import pretrain
 from nl2fol.studies.connectives.sequence_tokens import pretraining_tokens

@@ -6,7 +6,7 @@ from random import Random
 
 from nl2fol.atomic.statement import Statement
 from nl2fol.corpora import definitions
-from nl2fol.corpora.atomic import splits
+from nl2fol.corpora.atomic import rule_rows
 from nl2fol.corpora.english import generator
 from nl2fol.english.markup import plain_text
 
@@ -39,7 +39,7 @@ def distinct(items, count, key=lambda item: item):
 
 @cache
 def _test_statements():
-    return [each for each in splits.statements(splits.ATOMIC["test"]) if not each.outside_thesis()]
+    return [each for each in rule_rows.statements(rule_rows.ATOMIC["test"]) if not each.outside_thesis()]
 
 
 def _recombined(real, random):

@@ -19,9 +19,9 @@ from safetensors.numpy import load_file, save_file
 from nl2fol import Formula, Translator, models, parse, render, score
 from nl2fol.atomic.statement import ATOMIC_2020_RELATIONS
 from nl2fol.corpora.configs import CONFIGS, Row
+from nl2fol.corpora.dket.definition_rows import FILES
 from nl2fol.corpora.dket.files import read_rows
 from nl2fol.corpora.dket.have import with_plain_have
-from nl2fol.corpora.dket.splits import FILES
 from nl2fol.hub.cards import finished_record, model_card
 from nl2fol.models.codings.tasks import TASKS
 from nl2fol.models.record import RECORD

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from nl2fol.hub import metrics, preparation
-from nl2fol.studies.connectives.grid import RUNS
-from nl2fol.studies.connectives.report import tables
-from nl2fol.studies.connectives.results import OURS, read_results
+from nl2fol.studies.connectives.findings import tables
+from nl2fol.studies.connectives.plan import RUNS
+from nl2fol.studies.connectives.run_results import OURS, read_results
 
 DOCS = Path(__file__).parents[2] / "docs/connectives.md"
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
 
+from nl2fol.atomic.penn_tags import Tags, Words, load_tagger
 from nl2fol.atomic.statement import Statement
 from nl2fol.atomic.style import Dropped, Style
-from nl2fol.atomic.tagging import Tags, Words, load_tagger
 from nl2fol.logic.formula import Formula, without_quantifiers
 
 STYLES = {"sound": "unicode", "thesis": "thesis"}

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from nl2fol.atomic.penn_tags import Tags, Words
 from nl2fol.atomic.statement import Statement
-from nl2fol.atomic.tagging import Tags, Words
 from nl2fol.logic.formula import Formula
 
 

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
+from nl2fol.atomic.penn_tags import Tags, Words
 from nl2fol.atomic.statement import ATOMIC_RELATIONS, Statement, event_words, inference_words, person_of
 from nl2fol.atomic.style import Dropped, Style
-from nl2fol.atomic.tagging import Tags, Words
 from nl2fol.logic.formula import Atom, Formula, Implies, Variable, conjunction, exists, for_all
 from nl2fol.logic.names import name_from_words
 

@@ -10,11 +10,11 @@ from pathlib import Path
 from nl2fol.cli.streams import Failures, add_encoding, add_output, output, progress_unless_shown
 from nl2fol.documents import file_lines
 from nl2fol.machine import batched, require_extra
-from nl2fol.studies.connectives import report
-from nl2fol.studies.connectives.grid import PARTS, RUNS, SEEDS, Scale
+from nl2fol.studies.connectives import findings
 from nl2fol.studies.connectives.network import BUNDLED, WORLDS, Network, is_sampled
 from nl2fol.studies.connectives.pair_rows import Row, read_rows
-from nl2fol.studies.connectives.results import OURS, read_results
+from nl2fol.studies.connectives.plan import PARTS, RUNS, SEEDS, Scale
+from nl2fol.studies.connectives.run_results import OURS, read_results
 
 _DEFAULT_FOLDER = Path("runs", "connectives")
 
@@ -112,7 +112,7 @@ def _run_study(args: argparse.Namespace) -> int:
                 "give those, or another folder with -o"
             )
     require_extra("train", "torch", "transformers", "accelerate")
-    from nl2fol.studies.connectives.running import run_one
+    from nl2fol.studies.connectives.measurements import run_one
 
     for each in chosen:
         with redirect_stdout(sys.stderr):  # the trainer prints its log
@@ -126,12 +126,12 @@ def _report(args: argparse.Namespace) -> int:
         raise ValueError(f"there is no result in {args.folder}")
     if args.plot:
         require_extra("train", "matplotlib")
-        report.plot(results, args.plot)
+        findings.plot(results, args.plot)
     with output(None) as file:
         if args.json:
             file.writelines(json.dumps(each) + "\n" for each in results.values())
         else:
             file.write(
-                "\n".join(f"### {title}\n\n{table}" for title, table in report.tables(results).items())
+                "\n".join(f"### {title}\n\n{table}" for title, table in findings.tables(results).items())
             )
     return 0

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from nl2fol.machine import Unavailable, require_extra
+from nl2fol.studies.thesis.cell_results import OURS, changed_since, read_results
 from nl2fol.studies.thesis.grid import GRID_CONFIGS, GRID_RECIPES, SIZES, Cell, cells
-from nl2fol.studies.thesis.results import OURS, changed_since, read_results
 
 _DEFAULT_FOLDER = Path("runs", "reproduce")
 
@@ -44,7 +44,7 @@ def _run_cells(args: argparse.Namespace) -> int:
     if not chosen or args.plot:
         raise ValueError("--plot needs --report" if args.plot else "the grid has no such cell")
     require_extra("train", "torch", "transformers", "accelerate")
-    from nl2fol.studies.thesis.running import run_cell
+    from nl2fol.studies.thesis.cell_runs import run_cell
 
     folder, status = args.output or _DEFAULT_FOLDER, 0
     for cell in chosen:
@@ -64,7 +64,7 @@ def _run_cells(args: argparse.Namespace) -> int:
 
 
 def _report(args: argparse.Namespace) -> int:
-    from nl2fol.studies.thesis import report
+    from nl2fol.studies.thesis import comparison
 
     if args.output and not args.output.is_dir():
         raise ValueError(f"there is no folder {args.output}")
@@ -80,8 +80,10 @@ def _report(args: argparse.Namespace) -> int:
     )
     if args.plot:
         require_extra("train", "matplotlib")
-        report.plot(results, args.plot)
+        comparison.plot(results, args.plot)
     sys.stdout.write(
-        "".join(json.dumps(each) + "\n" for each in results.values()) if args.json else report.tables(results)
+        "".join(json.dumps(each) + "\n" for each in results.values())
+        if args.json
+        else comparison.tables(results)
     )
     return 0

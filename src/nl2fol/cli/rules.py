@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from itertools import repeat
 
 from nl2fol.atomic.labelling import Batch, Labelling, label_file
+from nl2fol.atomic.penn_tags import TAGGERS
 from nl2fol.atomic.rules import STYLES
-from nl2fol.atomic.tagging import TAGGERS
 from nl2fol.cli.formulas import add_format, write_formulas
 from nl2fol.cli.statements import statement_table
 from nl2fol.cli.streams import Failures, add_column, add_encoding, add_output, output, progress_unless_shown

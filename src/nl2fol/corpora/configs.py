@@ -6,10 +6,10 @@ from functools import partial
 
 from nl2fol.atomic.statement import CATEGORIES
 from nl2fol.corpora import definitions, english
-from nl2fol.corpora.atomic import splits as atomic
-from nl2fol.corpora.dket import splits as dket
+from nl2fol.corpora.atomic import rule_rows as atomic
+from nl2fol.corpora.dket import definition_rows as dket
+from nl2fol.corpora.dket.file_names import CREDIT as _DKET_CREDIT
 from nl2fol.corpora.dket.files import COLUMNS as _DKET_COLUMNS
-from nl2fol.corpora.dket.published import CREDIT as _DKET_CREDIT
 from nl2fol.downloads import PublicFile, local_folder
 from nl2fol.logic.notations import render
 from nl2fol.machine import Unavailable

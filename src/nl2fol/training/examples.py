@@ -11,7 +11,7 @@ import torch
 from nl2fol.english.markup import Tags
 from nl2fol.logic.formula import Formula
 from nl2fol.models.codings.codec import Codec
-from nl2fol.models.codings.vocabulary import PAD, START
+from nl2fol.models.codings.word_tokens import PAD, START
 
 Pair = tuple[str, Formula | Tags | None]
 """A sentence and its formula or its tags, or None for a sentence to refuse."""

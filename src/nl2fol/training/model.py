@@ -7,7 +7,7 @@ from torch.nn import functional
 from transformers import BartConfig, BartForConditionalGeneration, GenerationConfig
 
 from nl2fol.models.codings.codec import Codec
-from nl2fol.models.codings.vocabulary import END, PAD, POINTERS, START, class_tokens
+from nl2fol.models.codings.word_tokens import END, PAD, POINTERS, START, class_tokens
 from nl2fol.training.recipes import Recipe
 
 _NEVER_DROPPED = 100

@@ -9,7 +9,7 @@ from nl2fol.documents import FORMULA_COLUMNS, SENTENCE_COLUMNS, InputFile, Row, 
 from nl2fol.documents.reading import listed
 from nl2fol.logic.formula import Formula
 from nl2fol.logic.notations import parse, render
-from nl2fol.models.codings.pairs import check_closed, pair_words
+from nl2fol.models.codings.formula_pieces import check_closed, pair_words
 from nl2fol.models.codings.source_words import MAX_SOURCE, Words
 from nl2fol.training.records import digest
 

@@ -17,7 +17,7 @@ from nl2fol.english.words import Words
 from nl2fol.models import CONFIG, TOKENIZER, WEIGHTS, locate
 from nl2fol.models.codings.codec import Codec
 from nl2fol.models.codings.tagging import candidates, word_token
-from nl2fol.models.codings.vocabulary import END, START, UNKNOWN
+from nl2fol.models.codings.word_tokens import END, START, UNKNOWN
 from nl2fol.training.model import limit_outputs
 from nl2fol.training.recipes import Recipe
 

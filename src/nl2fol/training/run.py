@@ -16,11 +16,11 @@ from torch.nn import functional
 from transformers import PreTrainedTokenizerFast, Seq2SeqTrainingArguments, set_seed
 
 from nl2fol.corpora.configs import Config, Row, translation_config
-from nl2fol.corpora.dket.splits import content_tags
+from nl2fol.corpora.dket.definition_rows import content_tags
 from nl2fol.logic.notations import parse
 from nl2fol.models.codings.codec import Codec
 from nl2fol.models.codings.tasks import TASKS
-from nl2fol.models.codings.vocabulary import END, PAD, START, UNKNOWN
+from nl2fol.models.codings.word_tokens import END, PAD, START, UNKNOWN
 from nl2fol.models.record import Record
 from nl2fol.training import records
 from nl2fol.training.calibration import calibrate

@@ -9,7 +9,7 @@ from transformers import GenerationConfig, T5Config, T5ForConditionalGeneration
 
 from nl2fol.machine import Unavailable
 from nl2fol.models.codings.codec import Codec
-from nl2fol.models.codings.vocabulary import PAD, START
+from nl2fol.models.codings.word_tokens import PAD, START
 from nl2fol.training.model import special_ids
 from nl2fol.training.recipes import Recipe
 from nl2fol.training.starts import Start

@@ -10,10 +10,10 @@ from typing import TypeVar
 from nl2fol.atomic.rules import rule_maker
 from nl2fol.atomic.statement import Statement
 from nl2fol.corpora import definitions, english
-from nl2fol.corpora.atomic import crossing, splits, variation
-from nl2fol.corpora.atomic.variation_2020 import Recombiner2020
+from nl2fol.corpora.atomic import crossing, new_statements, rule_rows
+from nl2fol.corpora.atomic.new_statements_2020 import Recombiner2020
 from nl2fol.corpora.configs import Config, Row
-from nl2fol.corpora.dket import variation as dket
+from nl2fol.corpora.dket import new_definitions as dket
 from nl2fol.english.markup import plain_text, read_markup
 from nl2fol.logic.description import Axiom
 from nl2fol.logic.formula import Formula
@@ -72,8 +72,8 @@ def _generated_definitions(random: Random) -> Iterator[Pair]:
 
 def _generated_rules(config: Config, relations: set[str]) -> Variation:
     sound = config.task == "sound-rules"
-    train, *others = [splits.statements(split.file) for split in config.splits.values() if split.file]
-    draw = variation.Recombiner(
+    train, *others = [rule_rows.statements(split.file) for split in config.splits.values() if split.file]
+    draw = new_statements.Recombiner(
         [each for each in train if each.relation in relations],
         held_out=(each for split in others for each in split),
         blanks=sound,

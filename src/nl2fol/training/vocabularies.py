@@ -13,7 +13,7 @@ from nl2fol.logic.notations import render
 from nl2fol.models.codings.codec import Codec, open_codec
 from nl2fol.models.codings.source_words import Words
 from nl2fol.models.codings.tasks import TASKS, Task
-from nl2fol.models.codings.vocabulary import END, POINTERS, SPECIALS, UNKNOWN, class_tokens, is_ordinary
+from nl2fol.models.codings.word_tokens import END, POINTERS, SPECIALS, UNKNOWN, class_tokens, is_ordinary
 from nl2fol.training.examples import Pair
 from nl2fol.training.pretrained import input_tokens, open_encoder
 from nl2fol.training.recipes import Recipe

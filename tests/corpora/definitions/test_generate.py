@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from nl2fol.corpora.definitions import LITERALS, MAX_TOKENS, generate
-from nl2fol.corpora.definitions.draw import Draw
+from nl2fol.corpora.definitions.choices import Draw
+from nl2fol.corpora.definitions.content_words import listed, pool
 from nl2fol.corpora.definitions.shapes import _does, _is_a
-from nl2fol.corpora.definitions.vocabulary import listed, pool
 from nl2fol.english import lexicon
 from nl2fol.logic.description import Cardinality, CardinalityPair, Named, Only, Some, concepts
 from nl2fol.logic.names import words_of_name

@@ -1,7 +1,7 @@
 import pytest
 
+from nl2fol.corpora.dket.file_names import SPLITS
 from nl2fol.corpora.dket.files import read_rows
-from nl2fol.corpora.dket.published import SPLITS
 from nl2fol.logic.notations import dket
 
 TAGGED = "a/DT kiln/NN fire/VB wet/JJ clay/NN ./. <EOS>/<EOS>\tLOC#1 := E LOC#2 . ( LOC#3 LOC#4 ) <EOS>"

@@ -2,7 +2,7 @@ import pytest
 
 from nl2fol.atomic.rules import rule_maker
 from nl2fol.corpora import definitions
-from nl2fol.corpora.atomic import splits
+from nl2fol.corpora.atomic import rule_rows
 from nl2fol.logic.formula import Formula
 from nl2fol.logic.notations import parse
 from nl2fol.models.codings.tasks import TASKS
@@ -26,7 +26,7 @@ def test_a_rule_is_pointers_and_variables():
 
 @pytest.mark.parametrize(("task", "style"), [("thesis-rules", "thesis"), ("sound-rules", "sound")])
 def test_atomics_rules_can_be_written_and_read_back(public_data, tagger_data, task, style):
-    statements = splits.statements(splits.ATOMIC["validation"])[::60]
+    statements = rule_rows.statements(rule_rows.ATOMIC["validation"])[::60]
     pairs = zip(statements, rule_maker(style)(statements), strict=True)
     results = [comes_back(task, each.text, rule) for each, rule in pairs if isinstance(rule, Formula)]
     assert sum(results) / len(results) > 0.99

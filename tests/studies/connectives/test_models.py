@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from nl2fol.studies.connectives.data.entailments import accuracy, pairs
 from nl2fol.studies.connectives.data.language import Language, Sentence, sentences
-from nl2fol.studies.connectives.data.pairs import accuracy, pairs
 from nl2fol.studies.connectives.data.prefix import AND, NOT
 from nl2fol.studies.connectives.network import Network, joined, plan, scores, world_rounds
 from nl2fol.studies.connectives.sequence_tokens import (
@@ -22,7 +22,7 @@ from nl2fol.studies.connectives.sequence_tokens import (
 )
 
 torch = pytest.importorskip("torch")
-from nl2fol.studies.connectives import language_models, running  # noqa: E402
+from nl2fol.studies.connectives import language_models, measurements  # noqa: E402
 from nl2fol.studies.connectives.fitting import fit  # noqa: E402
 from nl2fol.studies.connectives.network_training import train_network  # noqa: E402
 from nl2fol.studies.connectives.sequences import BODIES, Classifier, Encoder, LanguageModel  # noqa: E402
@@ -106,8 +106,8 @@ def test_the_tree_network_learns_from_labels():
 
 
 def test_a_small_study_resumes_and_says_that_it_is_small(cli, tmp_path, monkeypatch):
-    monkeypatch.setattr(running, "PAIRS", {"validation": 40})
-    monkeypatch.setattr(running, "PATTERNS", ["modus_ponens"])
+    monkeypatch.setattr(measurements, "PAIRS", {"validation": 40})
+    monkeypatch.setattr(measurements, "PATTERNS", ["modus_ponens"])
     command = ("connectives", "run", "--part", "false", "--sentences", 256, "--epochs", 1, "-o", tmp_path)
     first = cli(*command, "--pairs", 256, "--seed", 0)
     assert json.loads(first.out)["run"] == "false-lstm-false-0"

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from safetensors.numpy import save_file
 
+from nl2fol.studies.connectives.data.entailments import accuracy, pairs
 from nl2fol.studies.connectives.data.language import Language
-from nl2fol.studies.connectives.data.pairs import accuracy, pairs
 from nl2fol.studies.connectives.data.patterns import PATTERNS, pattern_pairs
 from nl2fol.studies.connectives.data.prefix import AND, NOT, renamed
 from nl2fol.studies.connectives.long_pairs import edited_pairs, independent_pairs

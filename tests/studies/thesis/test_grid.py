@@ -3,9 +3,9 @@ import json
 import pytest
 
 from nl2fol.studies.thesis import grid
+from nl2fol.studies.thesis.cell_results import OURS, read_results
+from nl2fol.studies.thesis.comparison import interval, tables
 from nl2fol.studies.thesis.grid import Cell, cells
-from nl2fol.studies.thesis.report import interval, tables
-from nl2fol.studies.thesis.results import OURS, read_results
 
 
 def test_the_grid_has_the_thesiss_44_cells():

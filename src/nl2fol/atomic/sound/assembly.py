@@ -4,12 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from nl2fol.atomic.sound.clauses import Clause
-from nl2fol.atomic.sound.frames import EVENT, FRAMES, UNNEGATED_EVENT, Frame, Mood
-from nl2fol.atomic.sound.halves import Sentence, read_sentence
-from nl2fol.atomic.sound.phrases import Mention
-from nl2fol.atomic.sound.references import PEOPLE, Discourse, Referent, Thing
-from nl2fol.atomic.sound.scopes import (
+from nl2fol.atomic.sound.binding import (
     THINGS,
     Choice,
     Fact,
@@ -21,6 +16,11 @@ from nl2fol.atomic.sound.scopes import (
     own_letters,
     variables,
 )
+from nl2fol.atomic.sound.clause_atoms import Clause
+from nl2fol.atomic.sound.frames import EVENT, FRAMES, UNNEGATED_EVENT, Frame, Mood
+from nl2fol.atomic.sound.halves import Sentence, read_sentence
+from nl2fol.atomic.sound.noun_phrases import Mention
+from nl2fol.atomic.sound.references import PEOPLE, Discourse, Referent, Thing
 from nl2fol.atomic.sound.word_classes import Kind, read_words
 from nl2fol.atomic.statement import BLANK, Statement, event_words, inference_words
 from nl2fol.atomic.style import Dropped

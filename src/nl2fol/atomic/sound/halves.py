@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from nl2fol.atomic.sound.clauses import WISHES, Clause, Part, complete
+from nl2fol.atomic.sound.clause_atoms import WISHES, Clause, Part, complete
 from nl2fol.atomic.sound.frames import FACT, FRAMES, UNNEGATED_EVENT, Frame, Mood
-from nl2fol.atomic.sound.phrases import (
+from nl2fol.atomic.sound.noun_phrases import (
     HOLDER,
     OPENERS,
     Cursor,
@@ -13,8 +13,8 @@ from nl2fol.atomic.sound.phrases import (
     is_plain_noun,
     noun_phrase,
 )
-from nl2fol.atomic.sound.predicates import ACTIVE_PAST, open_predicate, starts_thing
 from nl2fol.atomic.sound.subjects import has_subject, read_subject
+from nl2fol.atomic.sound.verb_groups import ACTIVE_PAST, open_predicate, starts_thing
 from nl2fol.atomic.sound.word_classes import Kind, among, read_words
 
 _STATES = among("is are was were has have likes like loves love")

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from nl2fol.atomic.sound.clauses import Part
-from nl2fol.atomic.sound.phrases import Mention, is_human
+from nl2fol.atomic.sound.clause_atoms import Part
+from nl2fol.atomic.sound.noun_phrases import Mention, is_human
 from nl2fol.atomic.sound.word_classes import INDEFINITES, among
 
 PEOPLE = ("x", "y", "z", "u")

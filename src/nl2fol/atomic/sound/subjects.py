@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from nl2fol.atomic.sound.clauses import Clause
+from nl2fol.atomic.sound.clause_atoms import Clause
 from nl2fol.atomic.sound.frames import Frame, Mood
-from nl2fol.atomic.sound.phrases import (
+from nl2fol.atomic.sound.noun_phrases import (
     BODY,
     HOLDER,
     OPENERS,

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
-from nl2fol.corpora.definitions.draw import Draw
+from nl2fol.corpora.definitions.choices import Draw
+from nl2fol.corpora.definitions.non_definitions import non_definition
 from nl2fol.corpora.definitions.objects import HAVE
-from nl2fol.corpora.definitions.refusals import non_definition
 from nl2fol.corpora.definitions.shapes import definition
 from nl2fol.corpora.definitions.typing_styles import line
 from nl2fol.logic.description import Axiom

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from nl2fol.corpora.definitions.draw import Draw
-from nl2fol.corpora.definitions.phrases import all_of, any_of, length_of_series, named, series
-from nl2fol.corpora.definitions.vocabulary import Words, frequent_verbs, listed
+from nl2fol.corpora.definitions.choices import Draw
+from nl2fol.corpora.definitions.content_words import Words, frequent_verbs, listed
+from nl2fol.corpora.definitions.fragments import all_of, any_of, length_of_series, named, series
 from nl2fol.english import lexicon
 from nl2fol.logic.description import Concept
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from nl2fol.corpora.definitions import nouns
-from nl2fol.corpora.definitions.draw import Draw
+from nl2fol.corpora.definitions.choices import Draw
+from nl2fol.corpora.definitions.content_words import HEDGES, Words, reserved
+from nl2fol.corpora.definitions.fragments import Phrase, all_of, any_of, named, series
 from nl2fol.corpora.definitions.nouns import Nominal
-from nl2fol.corpora.definitions.phrases import Phrase, all_of, any_of, named, series
-from nl2fol.corpora.definitions.vocabulary import HEDGES, Words, reserved
 from nl2fol.logic.description import (
     Bound,
     Cardinality,

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from nl2fol.corpora.definitions.draw import Draw
+from nl2fol.corpora.definitions.choices import Draw
+from nl2fol.corpora.definitions.content_words import Words
 from nl2fol.corpora.definitions.nouns import PLACES
 from nl2fol.corpora.definitions.objects import HAVE
-from nl2fol.corpora.definitions.vocabulary import Words
 
 _AFTER_VERB = f"{PLACES}|to*5|with*4|for*3|as*2|into*2|from*2|through|by|against|over|up|out|down|towards"
 _AFTER_PARTICIPLE = f"{PLACES}|by*30|to*5|with*6|for*4|as*2|into*2|from*4|through|of|between|via"

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable
 
-from nl2fol.corpora.definitions import clauses, nouns
-from nl2fol.corpora.definitions.draw import Draw
-from nl2fol.corpora.definitions.modifiers import modifiers, possession, relative
+from nl2fol.corpora.definitions import nouns, properties
+from nl2fol.corpora.definitions.choices import Draw
+from nl2fol.corpora.definitions.content_words import HEDGES, NEUTRAL, RARELY, Words
+from nl2fol.corpora.definitions.differentiae import modifiers, possession, relative
+from nl2fol.corpora.definitions.fragments import Phrase, all_of, any_of, series
 from nl2fol.corpora.definitions.objects import object_of
-from nl2fol.corpora.definitions.phrases import Phrase, all_of, any_of, series
 from nl2fol.corpora.definitions.relations import IN_CLAUSE, IN_SENTENCE
-from nl2fol.corpora.definitions.vocabulary import HEDGES, NEUTRAL, RARELY, Words
 from nl2fol.logic.description import Axiom, Complement, Equivalent, Some, SubClass, Top
 
 Sentence = tuple[Words, Axiom]
@@ -38,7 +38,7 @@ def _brackets(draw: Draw) -> Words:
     elif kind < 0.88:
         inside = draw.say("e.g .*2|e.g . ,|such as*2|for example ,|like|including") + _examples(draw)
     else:
-        inside = clauses.participial(draw, draw.chance(0.5)).words
+        inside = properties.participial(draw, draw.chance(0.5)).words
     return ("(", *inside, ")") if draw.chance(0.93) else ("[", *inside, "]")
 
 
@@ -98,7 +98,7 @@ def _description(draw: Draw, plural: bool) -> Phrase:
     if kind < 0.045:
         pronoun = draw.say("something*8|anything*2|everything|someone*4|anyone|one*3|somebody")
         if draw.chance(0.15):
-            clause = clauses.participial(draw)
+            clause = properties.participial(draw)
         else:
             clause = relative(draw, False, "that*5|which" if "thing" in pronoun[0] else "who*5|that")
         return Phrase(pronoun + clause.words, clause.concept)
@@ -119,7 +119,7 @@ def _aside(draw: Draw) -> Phrase:
     elif kind < 0.65:
         inside = Phrase(draw.say(HEDGES) + _usual(draw), Top())
     else:
-        inside = clauses.participial(draw, hedged=kind < 0.88)
+        inside = properties.participial(draw, hedged=kind < 0.88)
     return Phrase((",", *inside.words, ","), inside.concept)
 
 
@@ -147,10 +147,10 @@ def _continued(draw: Draw, phrase: Phrase, plural: bool) -> Phrase:
         return Phrase((*phrase.words, ",", *draw.say(HEDGES), *_usual(draw)), phrase.concept)
     if kind < 0.088:
         hedged = draw.chance(0.55)
-        more = clauses.participial(draw, hedged) if draw.chance(0.75) else possession(draw, hedged)
+        more = properties.participial(draw, hedged) if draw.chance(0.75) else possession(draw, hedged)
         link = (",",)
     else:
-        more = clauses.predicate(draw, plural, IN_SENTENCE)
+        more = properties.predicate(draw, plural, IN_SENTENCE)
         link = (*draw.say(";|.|, and"), "they" if plural else "it")
     return _sequence([phrase, Phrase(link + more.words, more.concept)])
 
@@ -192,7 +192,7 @@ def _does(draw: Draw) -> Sentence:
     """`Bees make honey.`"""
     plural = draw.chance(0.45)
     subject = _subject(draw, plural)
-    said = clauses.predicates(draw, plural, IN_SENTENCE)
+    said = properties.predicates(draw, plural, IN_SENTENCE)
     said = _continued(draw, said, plural) if draw.chance(0.4) else said
     return subject.words + said.words, SubClass(subject.concept, said.concept)
 
@@ -202,7 +202,7 @@ def _is_and_does(draw: Draw) -> Sentence:
     plural = draw.chance(0.4)
     subject, genus = _subject(draw, plural), nouns.compound(draw, plural).after(() if plural else ("a",))
     if draw.chance(0.75):
-        link, more = draw.say("and*4|, and|but"), clauses.predicate(draw, plural, IN_SENTENCE)
+        link, more = draw.say("and*4|, and|but"), properties.predicate(draw, plural, IN_SENTENCE)
     else:
         other = nouns.compound(draw, plural).after(() if plural else ("a",))
         link, more = (
@@ -216,7 +216,7 @@ def _is_and_does(draw: Draw) -> Sentence:
 def _affirmed(draw: Draw, plural: bool) -> Phrase:
     """A predicate with one plain restriction, which keeps its sense under `no`, `only` and `if`."""
     while True:
-        clause = clauses.predicate(draw, plural, IN_SENTENCE)
+        clause = properties.predicate(draw, plural, IN_SENTENCE)
         if isinstance(clause.concept, Some) and not _LEFT_OUT.intersection(clause.words):
             return clause
 
@@ -255,7 +255,7 @@ def _is_not(draw: Draw) -> Sentence:
 def _condition(draw: Draw, plural: bool) -> Phrase:
     """A predicate without `can`, which on the left of an axiom would hold of everything."""
     while True:
-        clause = clauses.predicate(draw, plural, IN_CLAUSE)
+        clause = properties.predicate(draw, plural, IN_CLAUSE)
         if not _VAGUE.intersection(clause.words) and not _LEFT_OUT.intersection(clause.words):
             return clause
 

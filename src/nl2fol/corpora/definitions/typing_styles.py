@@ -2,8 +2,8 @@
 
 import re
 
-from nl2fol.corpora.definitions.draw import Draw
-from nl2fol.corpora.definitions.vocabulary import Words
+from nl2fol.corpora.definitions.choices import Draw
+from nl2fol.corpora.definitions.content_words import Words
 
 _STOPS = (".", "?", "!")
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from nl2fol.corpora.definitions.draw import Draw
+from nl2fol.corpora.definitions.choices import Draw
+from nl2fol.corpora.definitions.content_words import EXCLUSIVE, HEDGES, NEUTRAL, RARELY, TOTAL, Words
 from nl2fol.corpora.definitions.objects import Force
 from nl2fol.corpora.definitions.relations import Relation
-from nl2fol.corpora.definitions.vocabulary import EXCLUSIVE, HEDGES, NEUTRAL, RARELY, TOTAL, Words
 from nl2fol.english import lexicon
 
 _FILLING = ("made", "composed", "covered", "surrounded", "enclosed", "filled", "bounded", "consist", "built")

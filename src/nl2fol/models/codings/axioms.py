@@ -12,7 +12,7 @@ from nl2fol.logic.formula import Formula
 from nl2fol.logic.names import name_from_words, words_of_name
 from nl2fol.models.codings.pointers import Pointing, Spelling, Unencodable
 from nl2fol.models.codings.source_words import Words
-from nl2fol.models.codings.vocabulary import END
+from nl2fol.models.codings.word_tokens import END
 
 _AXIOMS = {"[⊑]": dl.SubClass, "[≡]": dl.Equivalent}
 _JUNCTIONS = {"[⊓]": dl.Intersection, "[⊔]": dl.Union}

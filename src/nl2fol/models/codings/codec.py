@@ -23,7 +23,7 @@ from nl2fol.models.codings.pointers import Unencodable
 from nl2fol.models.codings.source_words import MAX_SOURCE, Words
 from nl2fol.models.codings.tagging import word_token
 from nl2fol.models.codings.tasks import TASKS
-from nl2fol.models.codings.vocabulary import END, SPECIALS, START, UNKNOWN, class_tokens, is_ordinary
+from nl2fol.models.codings.word_tokens import END, SPECIALS, START, UNKNOWN, class_tokens, is_ordinary
 
 FORMAT_VERSION = 2
 """Version 2 added the models of a user's own pairs. Other models are still written as version 1."""

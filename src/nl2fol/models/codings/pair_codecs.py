@@ -5,11 +5,11 @@ from functools import cached_property
 
 from nl2fol.logic.formula import Atom, Constant, Equal, Formula, children
 from nl2fol.models.codings.codec import Codec
-from nl2fol.models.codings.pairs import AS_WRITTEN, STYLES, is_name_part, styled
+from nl2fol.models.codings.formula_pieces import AS_WRITTEN, STYLES, is_name_part, styled
 from nl2fol.models.codings.pointers import Unencodable
 from nl2fol.models.codings.source_words import Words
 from nl2fol.models.codings.tagging import word_token
-from nl2fol.models.codings.vocabulary import START, UNKNOWN
+from nl2fol.models.codings.word_tokens import START, UNKNOWN
 
 
 def constants(formula: Formula) -> Iterator[str]:

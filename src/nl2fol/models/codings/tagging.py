@@ -8,7 +8,7 @@ from nl2fol.english.interpretation import interpret
 from nl2fol.english.words import Words
 from nl2fol.logic.formula import Formula
 from nl2fol.models.codings.pointers import Spelling, Unencodable
-from nl2fol.models.codings.vocabulary import UNKNOWN, class_tokens, is_ordinary
+from nl2fol.models.codings.word_tokens import UNKNOWN, class_tokens, is_ordinary
 
 _SMALL_WORDS = {*closed_words.DETERMINERS, *closed_words.PREPOSITIONS, *closed_words.PRONOUNS, "and", "if"}
 

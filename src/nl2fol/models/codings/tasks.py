@@ -12,7 +12,7 @@ from nl2fol.logic.formula import Formula
 from nl2fol.models.codings.atomic_rules import RuleCoding
 from nl2fol.models.codings.axioms import AxiomCoding
 from nl2fol.models.codings.faithfulness import check_axiom, check_line, check_rule
-from nl2fol.models.codings.pairs import PairCoding, check_closed, pair_words
+from nl2fol.models.codings.formula_pieces import PairCoding, check_closed, pair_words
 from nl2fol.models.codings.pointers import Spelling
 from nl2fol.models.codings.source_words import Words, definition_words, dket_words, sound_words, thesis_words
 from nl2fol.models.codings.tagging import TagCoding

@@ -13,7 +13,7 @@ from safetensors.torch import load_file, save_file
 from nl2fol.machine import batched, replacing
 from nl2fol.studies.connectives.data.language import SENTENCES, Language, sentences
 from nl2fol.studies.connectives.fitting import fit
-from nl2fol.studies.connectives.grid import Run, Scale
+from nl2fol.studies.connectives.plan import Run, Scale
 from nl2fol.studies.connectives.sequence_tokens import pretraining_tokens, sample_kind
 from nl2fol.studies.connectives.sequences import LanguageModel
 

@@ -6,8 +6,8 @@ from random import Random
 
 from nl2fol.logic.formula import And, Not
 from nl2fol.reasoning.prover import check
+from nl2fol.studies.connectives.data.entailments import Pair, crossed
 from nl2fol.studies.connectives.data.language import shape
-from nl2fol.studies.connectives.data.pairs import Pair, crossed
 from nl2fol.studies.connectives.data.prefix import AND, IMPLIES, NOT, OR, Prefix, to_formula, values
 
 VARIABLES = 26

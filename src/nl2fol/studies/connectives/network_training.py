@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 
 from nl2fol.machine import batched
-from nl2fol.studies.connectives.data.pairs import Pair, accuracy
+from nl2fol.studies.connectives.data.entailments import Pair, accuracy
 from nl2fol.studies.connectives.fitting import fit
 from nl2fol.studies.connectives.network import Network, Plan, joined, plan, scores, shapes, world_rounds
 

@@ -8,7 +8,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from nl2fol.studies.connectives.data.pairs import Pair
+from nl2fol.studies.connectives.data.entailments import Pair
 from nl2fol.studies.connectives.sequence_tokens import FIRST_SYMBOL, PAD, START, STOP, tokens
 
 WIDTH = 32

@@ -8,8 +8,8 @@ from nl2fol import parse, prove
 from nl2fol.corpora.configs import CONFIGS
 from nl2fol.logic.formula import Atom, Not
 from nl2fol.studies.connectives.data import held_out
+from nl2fol.studies.connectives.data.entailments import pairs
 from nl2fol.studies.connectives.data.language import Language, sentences, shape
-from nl2fol.studies.connectives.data.pairs import pairs
 from nl2fol.studies.connectives.data.patterns import PATTERNS, pattern_pairs
 from nl2fol.studies.connectives.data.prefix import (
     NOT,

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from nl2fol.corpora.definitions import vocabulary as definitions
+from nl2fol.corpora.definitions import content_words as definitions
 from nl2fol.corpora.english.generator.rulebook import everyday, spaced
 from nl2fol.english import closed_words as closed
 from nl2fol.english import lexicon

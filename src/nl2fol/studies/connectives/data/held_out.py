@@ -5,8 +5,8 @@ from itertools import islice
 from random import Random
 from zlib import crc32
 
+from nl2fol.studies.connectives.data.entailments import Four, Pair, fours, named
 from nl2fol.studies.connectives.data.language import Language
-from nl2fol.studies.connectives.data.pairs import Four, Pair, fours, named
 from nl2fol.studies.connectives.data.prefix import Prefix, canonical, renamed
 
 NOVEL_SYMBOLS = 1000

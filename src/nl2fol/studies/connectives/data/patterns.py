@@ -2,8 +2,8 @@
 
 from random import Random
 
+from nl2fol.studies.connectives.data.entailments import Pair
 from nl2fol.studies.connectives.data.language import Language, shape
-from nl2fol.studies.connectives.data.pairs import Pair
 from nl2fol.studies.connectives.data.prefix import AND, IMPLIES, NOT, OR, Prefix, renamed, truth_table
 
 A, B, C = 0, 1, 2

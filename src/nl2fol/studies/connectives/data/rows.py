@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from nl2fol.logic.notations import render
+from nl2fol.studies.connectives.data.entailments import PAIRS, Pair, pairs
 from nl2fol.studies.connectives.data.language import SENTENCES, Language, sentences
-from nl2fol.studies.connectives.data.pairs import PAIRS, Pair, pairs
 from nl2fol.studies.connectives.data.patterns import PATTERNS, pattern_pairs
 from nl2fol.studies.connectives.data.prefix import Prefix, symbol_name, to_formula
 

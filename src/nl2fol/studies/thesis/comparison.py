@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from nl2fol.studies.thesis import published
+from nl2fol.studies.thesis import published_scores
+from nl2fol.studies.thesis.cell_results import Result
 from nl2fol.studies.thesis.grid import GRID_CONFIGS, SIZES, Cell
-from nl2fol.studies.thesis.results import Result
 
 _Z = 1.96
 _NOT_RUN = "not run"
@@ -35,12 +35,14 @@ def _table(config: str, results: Mapping[Cell, Result]) -> str:
 
 
 def _rows(config: str, results: Mapping[Cell, Result]) -> Iterator[list[str]]:
-    for at, (size, theirs) in enumerate(zip(SIZES, published.TRANSFORMER[config], strict=False)):
+    for at, (size, theirs) in enumerate(zip(SIZES, published_scores.TRANSFORMER[config], strict=False)):
         small, thesis = (results.get(Cell(recipe, config, size)) for recipe in ("small", "thesis"))
         either = small or thesis
         row = [size, f"{either['train_rows']:,} / {either['test_rows']:,}" if either else "", _fa(small)]
         row += [f"{small['ed']:.3f} / {100 * small['ta']:.2f}" if small else "", _fa(thesis), _all(theirs)]
-        yield row + ([_all(published.RNN[at]), _fa(small and small["open"])] if config == "dket" else [])
+        yield row + (
+            [_all(published_scores.RNN[at]), _fa(small and small["open"])] if config == "dket" else []
+        )
 
 
 def _fa(result: Result | None) -> str:
@@ -50,7 +52,7 @@ def _fa(result: Result | None) -> str:
     return f"**{100 * result['fa']:.2f}** ({100 * low:.2f}–{100 * high:.2f})"
 
 
-def _all(scores: published.Scores) -> str:
+def _all(scores: published_scores.Scores) -> str:
     return " / ".join(f"{score:f}".rstrip("0").rstrip(".") for score in scores)
 
 
@@ -65,9 +67,11 @@ def plot(results: Mapping[Cell, Result], path: Path) -> None:
     figure = Figure(figsize=(3.4 * columns, 2.4 * lines), layout="constrained")
     for at, config in enumerate(configs, 1):
         axes = figure.add_subplot(lines, columns, at, title=config, ylim=(-3, 103), ylabel="FA (%)")
-        axes.plot(*_curve(published.TRANSFORMER[config]), "s--", color="grey", label="published Transformer")
+        axes.plot(
+            *_curve(published_scores.TRANSFORMER[config]), "s--", color="grey", label="published Transformer"
+        )
         if config == "dket":
-            axes.plot(*_curve(published.RNN), "^:", color="black", label="published RNN")
+            axes.plot(*_curve(published_scores.RNN), "^:", color="black", label="published RNN")
         for recipe in ("small", "thesis"):
             ours = {c.size: r["fa"] for c, r in results.items() if (c.recipe, c.config) == (recipe, config)}
             if ours:
@@ -78,5 +82,5 @@ def plot(results: Mapping[Cell, Result], path: Path) -> None:
     figure.savefig(path, dpi=80)
 
 
-def _curve(scores: Sequence[published.Scores]) -> tuple[Sequence[str], list[float]]:
+def _curve(scores: Sequence[published_scores.Scores]) -> tuple[Sequence[str], list[float]]:
     return SIZES[: len(scores)], [fa for fa, _, _ in scores]

@@ -1,8 +1,8 @@
 """The start of a clause's predicate: its auxiliaries and first verb, as the relation frames them."""
 
-from nl2fol.atomic.sound.clauses import PARTICIPLES, WISHES, Clause, stand_in
+from nl2fol.atomic.sound.clause_atoms import PARTICIPLES, WISHES, Clause, stand_in
 from nl2fol.atomic.sound.frames import Frame, Mood
-from nl2fol.atomic.sound.phrases import (
+from nl2fol.atomic.sound.noun_phrases import (
     HOLDER,
     OPENERS,
     Cursor,

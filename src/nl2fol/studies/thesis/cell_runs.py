@@ -12,8 +12,8 @@ from typing import Any
 from nl2fol.corpora.configs import CONFIGS, Row
 from nl2fol.machine import cores, replacing
 from nl2fol.scoring.token_scores import score
+from nl2fol.studies.thesis.cell_results import FORMAT_VERSION, Result
 from nl2fol.studies.thesis.grid import Cell
-from nl2fol.studies.thesis.results import FORMAT_VERSION, Result
 from nl2fol.training.run import Rows, train
 from nl2fol.translator import Translator
 

@@ -4,7 +4,7 @@ import shutil
 import nltk
 import pytest
 
-from nl2fol.atomic.tagging import TAGGERS, load_tagger
+from nl2fol.atomic.penn_tags import TAGGERS, load_tagger
 from nl2fol.machine import Unavailable
 
 MODEL = "taggers/averaged_perceptron_tagger_eng"

@@ -3,7 +3,7 @@
 from random import Random
 
 from nl2fol.atomic.statement import BLANK, Statement
-from nl2fol.corpora.atomic.variation import Phrase, Recombiner
+from nl2fol.corpora.atomic.new_statements import Phrase, Recombiner
 from nl2fol.english import lexicon
 
 # Relation: how often, then the kinds of phrase on its left and on its right.

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import cache
 
-from nl2fol.corpora.definitions import clauses, nouns
+from nl2fol.corpora.definitions import nouns, properties
 from nl2fol.corpora.definitions import shapes as sentences
-from nl2fol.corpora.definitions.draw import Draw
-from nl2fol.corpora.definitions.modifiers import modifiers, relative
+from nl2fol.corpora.definitions.choices import Draw
+from nl2fol.corpora.definitions.content_words import Words, listed, read
+from nl2fol.corpora.definitions.differentiae import modifiers, relative
 from nl2fol.corpora.definitions.relations import IN_SENTENCE
-from nl2fol.corpora.definitions.vocabulary import Words, listed, read
 from nl2fol.english import lexicon
 
 _UNFINISHED = frozenset(
@@ -22,8 +22,8 @@ _SLOTS: dict[str, Callable[[Draw], Words]] = {
     "THAT": lambda draw: modifiers(draw, False)[0].words,
     "WHICH": lambda draw: relative(draw, False, "that*4|which|who").words,
     "NAME": lambda draw: (_foreign_word(draw).capitalize(),),
-    "DOES": lambda draw: clauses.predicate(draw, False, IN_SENTENCE).words,
-    "DO": lambda draw: clauses.predicate(draw, True, IN_SENTENCE).words,
+    "DOES": lambda draw: properties.predicate(draw, False, IN_SENTENCE).words,
+    "DO": lambda draw: properties.predicate(draw, True, IN_SENTENCE).words,
     "VERB": lambda draw: (draw.verb(0.85),),
     "VERBED": lambda draw: (lexicon.past_tense(draw.verb()) or "used",),
     "DONE": lambda draw: (draw.participle(),),

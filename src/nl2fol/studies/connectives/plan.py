@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from nl2fol.studies.connectives.data.entailments import PAIRS
 from nl2fol.studies.connectives.data.language import SENTENCES
-from nl2fol.studies.connectives.data.pairs import PAIRS
 
 PARTS = ("models", "samples", "symbols", "zipf", "false", "network")
 SEEDS = (0, 1, 2)

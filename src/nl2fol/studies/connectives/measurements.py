@@ -12,18 +12,18 @@ from nl2fol.documents import file_lines
 from nl2fol.downloads import local_folder
 from nl2fol.machine import batched, replacing
 from nl2fol.studies.connectives.data import held_out
+from nl2fol.studies.connectives.data.entailments import PAIRS, Pair, Predict, accuracy, pairs
 from nl2fol.studies.connectives.data.language import Language
-from nl2fol.studies.connectives.data.pairs import PAIRS, Pair, Predict, accuracy, pairs
 from nl2fol.studies.connectives.data.patterns import PATTERNS, pattern_pairs
 from nl2fol.studies.connectives.data.prefix import renamed
 from nl2fol.studies.connectives.fitting import fit
-from nl2fol.studies.connectives.grid import Run, Scale
 from nl2fol.studies.connectives.language_models import pretrained, sample_shares
 from nl2fol.studies.connectives.long_pairs import edited_pairs, independent_pairs
 from nl2fol.studies.connectives.network import WORLDS
 from nl2fol.studies.connectives.network_training import train_network
 from nl2fol.studies.connectives.pair_rows import read_rows
-from nl2fol.studies.connectives.results import FORMAT_VERSION, Result
+from nl2fol.studies.connectives.plan import Run, Scale
+from nl2fol.studies.connectives.run_results import FORMAT_VERSION, Result
 from nl2fol.studies.connectives.sequences import Classifier, Encoder
 
 _SYMBOL_PAIRS_SEEN = 1_000_000  # by each run of the part `symbols`, so that all take as many steps

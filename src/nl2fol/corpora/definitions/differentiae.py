@@ -3,7 +3,11 @@
 from collections.abc import Callable
 
 from nl2fol.corpora.definitions import nouns, relations
-from nl2fol.corpora.definitions.clauses import (
+from nl2fol.corpora.definitions.choices import Draw
+from nl2fol.corpora.definitions.content_words import HEDGES, Words
+from nl2fol.corpora.definitions.fragments import Phrase, all_of, joined, named
+from nl2fol.corpora.definitions.objects import HAVE, RESTRICT, Force, object_of, objects
+from nl2fol.corpora.definitions.properties import (
     capable,
     infinitival,
     intransitive,
@@ -15,12 +19,8 @@ from nl2fol.corpora.definitions.clauses import (
     restricted,
     with_aim,
 )
-from nl2fol.corpora.definitions.draw import Draw
-from nl2fol.corpora.definitions.objects import HAVE, RESTRICT, Force, object_of, objects
-from nl2fol.corpora.definitions.phrases import Phrase, all_of, joined, named
 from nl2fol.corpora.definitions.relations import IN_CLAUSE
 from nl2fol.corpora.definitions.verbs import finite
-from nl2fol.corpora.definitions.vocabulary import HEDGES, Words
 from nl2fol.logic.description import Complement, Concept, Some, Top
 from nl2fol.logic.names import name_from_words
 

@@ -1,12 +1,12 @@
 """Predicates: `eats only plants`, `is not a mammal`, and without `that is`, `made of wood`."""
 
 from nl2fol.corpora.definitions import nouns, relations
-from nl2fol.corpora.definitions.draw import Draw
+from nl2fol.corpora.definitions.choices import Draw
+from nl2fol.corpora.definitions.content_words import Words, listed
+from nl2fol.corpora.definitions.fragments import Phrase, joined, named, series
 from nl2fol.corpora.definitions.objects import HAVE, RESTRICT, Force, Object, object_of, objects
-from nl2fol.corpora.definitions.phrases import Phrase, joined, named, series
 from nl2fol.corpora.definitions.relations import AFTER_NOUN, IN_CLAUSE, Relation, Relations
 from nl2fol.corpora.definitions.verbs import finite, in_manner, reduced, with_only
-from nl2fol.corpora.definitions.vocabulary import Words, listed
 from nl2fol.english import lexicon
 from nl2fol.logic.description import Complement, Some, Top
 from nl2fol.logic.names import name_from_words

@@ -5,8 +5,8 @@ from functools import cache
 from random import Random
 from typing import TypeVar
 
-from nl2fol.corpora.definitions import vocabulary
-from nl2fol.corpora.definitions.vocabulary import Pool, Words, listed, pool
+from nl2fol.corpora.definitions import content_words
+from nl2fol.corpora.definitions.content_words import Pool, Words, listed, pool
 from nl2fol.english import lexicon
 from nl2fol.logic.description import NUM, Number
 
@@ -94,7 +94,9 @@ class Draw:
             return self._word(pool("noun"), 0.62)
         noun = self._coined(pool("noun"), "noun_endings")
         return (
-            noun if noun == lexicon.singular(noun) and noun not in vocabulary.reserved() else self._new_noun()
+            noun
+            if noun == lexicon.singular(noun) and noun not in content_words.reserved()
+            else self._new_noun()
         )
 
     def adjective(self) -> str:
@@ -104,7 +106,7 @@ class Draw:
             front = self.pick(("non", self.noun(), self.adjective()))
             return f"{front}-{self.adjective() if front == 'non' else self.participle()}"
         adjective = self._coined(pool("adj"), "adjective_endings")
-        return adjective if adjective not in vocabulary.reserved() else self.adjective()
+        return adjective if adjective not in content_words.reserved() else self.adjective()
 
     def verb(self, frequent: float = 0.7) -> str:
         return self._word(pool("verb"), frequent)
@@ -114,7 +116,7 @@ class Draw:
         return verb if lexicon.base_verb(lexicon.with_s(verb)) == verb == lexicon.base_verb(verb) else "use"
 
     def adverb(self) -> str:
-        return self._word(vocabulary.manner_adverbs(), 0.4)
+        return self._word(content_words.manner_adverbs(), 0.4)
 
     def participle(self) -> str:
         return lexicon.past_participle(self.verb(0.55)) or "used"
@@ -127,7 +129,7 @@ class Draw:
         if not (plural and self.typed):
             return noun
         form = "people" if noun == "person" else lexicon.plural(noun)
-        return form if lexicon.singular(form) == noun and vocabulary.is_plain(form) else noun
+        return form if lexicon.singular(form) == noun and content_words.is_plain(form) else noun
 
     def inflected_verb(self, verb: str, plural: bool) -> str:
         """The present tense. The lemmatised form keeps `is` and `are`."""

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
+from nl2fol.corpora.dket.file_names import SPLITS
 from nl2fol.corpora.dket.files import Reading, Row, read_rows
-from nl2fol.corpora.dket.published import SPLITS
 from nl2fol.downloads import Download, PublicFile
 
 FILES = {

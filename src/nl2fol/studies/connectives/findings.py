@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from statistics import fmean
 
-from nl2fol.studies.connectives import published
-from nl2fol.studies.connectives.grid import Run, Scale
-from nl2fol.studies.connectives.results import Result
+from nl2fol.studies.connectives import slides
+from nl2fol.studies.connectives.plan import Run, Scale
+from nl2fol.studies.connectives.run_results import Result
 
 Results = Mapping[Run, Result]
 Rows = Iterator[list[str]]
 _BODIES = {"cbow": "CBOW", "lstm": "LSTM", "transformer": "Transformer", "tree": "tree network"}
 _CORPORA = {"none": "", "plain": ", pretrained", "assignments": ", assignments", "false": ", false sentences"}
 _SCORES = ("validation", "patterns", "positive", "negative")
-_MODELS = [*(("models", *model) for model in published.MODELS), ("network", "tree", "none")]
+_MODELS = [*(("models", *model) for model in slides.MODELS), ("network", "tree", "none")]
 _QUESTIONS = [
     *((part, "lstm", corpus) for part in ("models", "zipf") for corpus in ("none", "plain")),
     ("models", "lstm", "assignments"),
@@ -75,7 +75,7 @@ def _models(results: Results) -> Rows:
     for part, body, corpus in _MODELS:
         if seeds := _seeds(results, part, body, corpus):
             unmatched = _mean([each["unmatched"] for each in seeds], spread=False)
-            theirs = " / ".join(map(str, published.MODELS.get((body, corpus), ())))
+            theirs = " / ".join(map(str, slides.MODELS.get((body, corpus), ())))
             yield [_label(_name(body, corpus), seeds), *_figures(seeds), unmatched, theirs]
 
 
@@ -89,20 +89,20 @@ def _questions(results: Results) -> Rows:
 
 
 def _samples(results: Results) -> Rows:
-    yield ["model", *published.SAMPLES]
+    yield ["model", *slides.SAMPLES]
     ours = {run: each for run, each in results.items() if run.part == "samples"}
     for run, each in ours.items():
-        shares = (_mean([each["shares"].get(kind, 0)]) for kind in published.SAMPLES)
+        shares = (_mean([each["shares"].get(kind, 0)]) for kind in slides.SAMPLES)
         yield [_label(_BODIES[run.body], [each], 1), *shares]
     if ours:
-        yield ["slides", *map(str, published.SAMPLES.values())]
+        yield ["slides", *map(str, slides.SAMPLES.values())]
 
 
 def _symbols(results: Results) -> Rows:
     yield ["training pairs", "symbols", "known", "novel", "slides: known / novel"]
     for run, each in results.items():
         if run.row:
-            theirs = " / ".join(map(str, published.SYMBOLS[run.row]))
+            theirs = " / ".join(map(str, slides.SYMBOLS[run.row]))
             yield [*(f"{n:,}" for n in run.row), _mean([each["known"]]), _mean([each["novel"]]), theirs]
 
 
@@ -138,7 +138,7 @@ def plot(results: Results, path: Path) -> None:
         for at, model in enumerate(models):
             ours = [100 * each[_SCORES[column]] for each in _seeds(results, *model)]
             axes.plot(ours, [at] * len(ours), "o", color="C0", alpha=0.6, label="one seed of ours")
-            if theirs := published.MODELS.get(model[1:]):
+            if theirs := slides.MODELS.get(model[1:]):
                 axes.plot(theirs[column], at, "x", color="black", label="slides")
     panels[0].set_yticks(range(len(models)), [_name(*model[1:]) for model in models])
     panels[0].invert_yaxis()

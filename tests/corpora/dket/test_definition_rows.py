@@ -1,4 +1,4 @@
-from nl2fol.corpora.dket.splits import content_tags
+from nl2fol.corpora.dket.definition_rows import content_tags
 
 
 def test_a_noun_that_formulas_mostly_leave_out_is_no_content_word():

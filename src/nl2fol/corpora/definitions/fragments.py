@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from nl2fol.corpora.definitions.draw import Draw
-from nl2fol.corpora.definitions.vocabulary import Words
+from nl2fol.corpora.definitions.choices import Draw
+from nl2fol.corpora.definitions.content_words import Words
 from nl2fol.logic.description import Concept, Intersection, Named, Top, Union, intersection, union
 from nl2fol.logic.names import name_from_words
 

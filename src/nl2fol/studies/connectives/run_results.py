@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from nl2fol.models.record import read_result
-from nl2fol.studies.connectives.grid import RUNS, Run
+from nl2fol.studies.connectives.plan import RUNS, Run
 
 FORMAT_VERSION = 1
 OURS = Path(__file__).with_name("recorded")

@@ -5,7 +5,7 @@ So `asks PersonY to leave` is `AskToLeave(x, y)`, and nothing that is only asked
 
 from dataclasses import dataclass, field
 
-from nl2fol.atomic.sound.phrases import (
+from nl2fol.atomic.sound.noun_phrases import (
     BODY,
     OPENERS,
     Cursor,

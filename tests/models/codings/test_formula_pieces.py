@@ -1,7 +1,7 @@
 import pytest
 
 from nl2fol.logic.notations import parse
-from nl2fol.models.codings.pairs import PairCoding, pair_words
+from nl2fol.models.codings.formula_pieces import PairCoding, pair_words
 
 
 def written(sentence, formula, notation="unicode"):
