@@ -30,6 +30,7 @@ from nl2fol.logic.errors import Inexpressible
 from nl2fol.logic.formula import (
     And,
     Atom,
+    Constant,
     Count,
     Equal,
     Exists,
@@ -46,6 +47,7 @@ from nl2fol.logic.formula import (
     children,
     conjuncts,
     free_variables,
+    subterms,
 )
 from nl2fol.logic.limits import TOO_DEEP, too_deep
 
@@ -139,10 +141,12 @@ def _concept(formula: Formula, subject: Term) -> Concept:
 
 
 def _fault(formula: Formula) -> str:
+    if not all(isinstance(term, Variable | Constant) for term in subterms(formula)):
+        return "it uses a function or a number"
     match formula:
         case Atom(name, terms) if len(terms) not in (1, 2):
             return f"{name} has {len(terms)} arguments, but a class has one and a role two"
-        case Atom(_, terms) if named := [term.name for term in terms if not isinstance(term, Variable)]:
+        case Atom(_, terms) if named := [term.name for term in terms if isinstance(term, Constant)]:
             return f"it names the individual {named[-1]}"
         case Equal():
             return "it uses equality"

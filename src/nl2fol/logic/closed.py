@@ -8,6 +8,7 @@ from nl2fol.logic.errors import Inexpressible
 from nl2fol.logic.formula import (
     And,
     Atom,
+    Constant,
     Count,
     Equal,
     Exists,
@@ -105,9 +106,11 @@ class _Rewriter:
             raise Inexpressible(TOO_LARGE)
 
 
-def _term(term: Term, scope: Scope) -> Term:
-    if not isinstance(term, Variable):
+def _term(term: Term, scope: Scope) -> Variable | Constant:
+    if isinstance(term, Constant):
         return term
+    if not isinstance(term, Variable):
+        raise Inexpressible("reasoners do not take functions and numbers")
     if term.name not in scope:
         raise Inexpressible(f"the variable {term.name!r} is free; bind it with ∀ or ∃")
     return scope[term.name]

@@ -1,7 +1,8 @@
 """The first-order formula tree."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import Literal
 
 
@@ -15,7 +16,31 @@ class Constant:
     name: str
 
 
-Term = Variable | Constant
+@dataclass(frozen=True, slots=True)
+class Number:
+    value: Fraction
+
+
+@dataclass(frozen=True, slots=True)
+class Function:
+    """`father(ann)` or `age(ann)`: one thing or one number for its one or more arguments."""
+
+    name: str
+    terms: tuple["Term", ...]
+
+
+Operator = Literal["+", "-", "×", "/"]
+
+
+@dataclass(frozen=True, slots=True)
+class Arithmetic:
+    operator: Operator
+    left: "Term"
+    right: "Term"
+
+
+Term = Variable | Constant | Number | Function | Arithmetic
+Relation = Literal["<", "≤", ">", "≥"]
 Comparison = Literal["≥", "≤", "="]
 
 
@@ -40,6 +65,18 @@ class Atom(Formula):
 class Equal(Formula):
     left: Term
     right: Term
+
+
+@dataclass(frozen=True, slots=True)
+class Compare(Formula):
+    """An order between two numbers. `Equal` says that they are the same."""
+
+    relation: Relation
+    left: Term
+    right: Term
+
+
+Atomic = Atom | Equal | Compare
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,12 +190,110 @@ def atoms(formula: Formula) -> Iterator[Atom]:
             stack.extend(reversed(children(node)))
 
 
+def nodes(formula: Formula) -> Iterator[Formula]:
+    """A formula and all its parts, left to right, each before its own parts."""
+    stack = [formula]
+    while stack:
+        yield (node := stack.pop())
+        if type(node) is not Atom:
+            stack += children(node)[::-1]
+
+
+def arguments(node: Formula | Term) -> tuple[Term, ...]:
+    """The terms directly inside an atomic formula or a term."""
+    if isinstance(node, (Atom, Function)):
+        return node.terms
+    return (node.left, node.right) if isinstance(node, (Equal, Compare, Arithmetic)) else ()
+
+
+def subterms(node: Formula | Term) -> Iterator[Term]:
+    """The same at any depth, left to right, each before its own arguments."""
+    stack = [*arguments(node)[::-1]]
+    while stack:
+        yield (term := stack.pop())
+        if isinstance(term, (Function, Arithmetic)):
+            stack += arguments(term)[::-1]
+
+
+def terms_of(formula: Formula) -> Iterator[Term]:
+    """Every use of a term in a formula."""
+    return (term for node in nodes(formula) for term in subterms(node))
+
+
+def map_children(formula: Formula, change: Callable[[Formula], Formula]) -> Formula:
+    """The same connective or quantifier, over changed operands."""
+    match formula:
+        case And(operands) | Or(operands):
+            return type(formula)(tuple([change(operand) for operand in operands]))
+        case Not(operand):
+            return Not(change(operand))
+        case Implies(left, right) | Iff(left, right) | Xor(left, right):
+            return type(formula)(change(left), change(right))
+        case ForAll() | Exists() | Count():
+            return replace(formula, body=change(formula.body))
+    return formula
+
+
+def map_atoms(formula: Formula, change: Callable[[Atomic], Formula]) -> Formula:
+    """With each atom, equation and comparison replaced."""
+    if isinstance(formula, Atomic):
+        return change(formula)
+    return map_children(formula, lambda child: map_atoms(child, change))
+
+
+def map_terms(formula: Formula, change: Callable[[Term], Term]) -> Formula:
+    """With each term replaced, after its own arguments. Quantifiers stay as they are."""
+
+    def term(old: Term) -> Term:
+        if isinstance(old, Function):
+            old = Function(old.name, tuple(map(term, old.terms)))
+        elif isinstance(old, Arithmetic):
+            old = Arithmetic(old.operator, term(old.left), term(old.right))
+        return change(old)
+
+    def atomic(old: Atomic) -> Formula:
+        if isinstance(old, Atom):
+            return Atom(old.predicate, tuple(map(term, old.terms)))
+        return replace(old, left=term(old.left), right=term(old.right))
+
+    return map_atoms(formula, atomic)
+
+
+def bound_by(formula: Formula) -> tuple[Variable, ...]:
+    """The variables of the formula's own quantifier, if it starts with one."""
+    if isinstance(formula, Count):
+        return (formula.variable,)
+    return formula.variables if isinstance(formula, ForAll | Exists) else ()
+
+
+def substitute(formula: Formula, terms: Mapping[Term, Term]) -> Formula:
+    """With these free variables and constants replaced. A quantifier that would capture is renamed."""
+    if isinstance(formula, Atomic):
+        return map_terms(formula, lambda term: terms.get(term, term))
+    if isinstance(formula, ForAll | Exists | Count):
+        bound = bound_by(formula)
+        terms = {old: new for old, new in terms.items() if old not in bound}
+        incoming = {part for new in terms.values() for part in (new, *subterms(new))}
+        if not incoming.isdisjoint(bound):
+            taken = {*incoming, *bound, *terms_of(formula)}
+            fresh: dict[Variable, Variable] = {}
+            for variable in bound:
+                new = variable
+                while variable in incoming and new in taken:
+                    new = Variable(f"{new.name}1")
+                taken.add(fresh.setdefault(variable, new))
+                terms[variable] = fresh[variable]
+            if isinstance(formula, Count):
+                formula = replace(formula, variable=fresh[formula.variable])
+            else:
+                formula = replace(formula, variables=tuple(fresh.values()))
+    return map_children(formula, lambda child: substitute(child, terms))
+
+
 def free_variables(formula: Formula) -> set[Variable]:
     match formula:
-        case Atom(_, terms):
-            return {term for term in terms if isinstance(term, Variable)}
-        case Equal(left, right):
-            return {term for term in (left, right) if isinstance(term, Variable)}
+        case Atom() | Equal() | Compare():
+            return {term for term in subterms(formula) if isinstance(term, Variable)}
         case ForAll(variables, body) | Exists(variables, body):
             return free_variables(body).difference(variables)
         case Count(_, _, variable, body):

@@ -105,8 +105,6 @@ def test_spellings(typed, printed):
         ("Owns(ann, ‸)", "expected a variable or a constant"),
         ("∀x ∀y Owns(x ‸y)", "expected ',' or ')'"),
         ("∀‸(Cat(x))", "expected a variable after ∀"),
-        ("Old(‸father(ann))", "function terms are not supported"),
-        ("‸age(ann) = 7", "function terms are not supported"),
         ('Cat(‸"tom)', "this quote is never closed"),
         (r'Cat(‸"a\n")', "the escapes in a quoted name"),
         (r'Cat(‸"\u{110000}")', "the escapes in a quoted name"),

@@ -5,7 +5,19 @@ from functools import lru_cache
 from typing import ClassVar
 
 from nl2fol.logic.description import first_order
-from nl2fol.logic.formula import And, Constant, Exists, ForAll, Formula, Iff, Implies, Not, Or, Term, Xor
+from nl2fol.logic.formula import (
+    And,
+    Exists,
+    ForAll,
+    Formula,
+    Iff,
+    Implies,
+    Not,
+    Or,
+    Term,
+    Variable,
+    Xor,
+)
 from nl2fol.logic.limits import MAX_LENGTH
 from nl2fol.logic.notations.text import comment
 from nl2fol.logic.notations.theory import DraftedTheory
@@ -70,7 +82,10 @@ class _Printer(Printer):
         Not: r"\neg ",
         ForAll: r"\forall {}\, ",
         Exists: r"\exists {}\, ",
-        "=": " = ",
+        **{sign: f" {sign} " for sign in "=<>+-/"},
+        "≤": r" \leq ",
+        "≥": r" \geq ",
+        "×": r" \times ",
         "≠": r" \neq ",
     }
     longest = 9 * MAX_LENGTH  # TeX reads lines of up to 200,000 characters
@@ -84,5 +99,16 @@ class _Printer(Printer):
     def predicate(self, name: str) -> str:
         return _name("rm", name)
 
-    def term(self, term: Term) -> str:
-        return _name("sf", term.name) if isinstance(term, Constant) else self.variable(term.name)
+    def constant(self, name: str) -> str:
+        return _name("sf", name)
+
+    def guarded(self, name: str, misread: re.Pattern[str]) -> str:
+        return self.constant(name)
+
+    def term(self, term: Term, depth: int = 0) -> str:
+        if isinstance(term, Variable):
+            return self.variable(term.name)
+        return self.quantity(term, depth)
+
+    def quantity(self, term: Term, depth: int, weakest: int = 0) -> str:
+        return self.term(term) if isinstance(term, Variable) else super().quantity(term, depth, weakest)

@@ -8,7 +8,18 @@ from functools import lru_cache
 from typing import NoReturn
 
 from nl2fol.logic.errors import Inexpressible, ParseError
-from nl2fol.logic.formula import And, Atom, Exists, ForAll, Formula, Implies, Term, Variable, conjunction
+from nl2fol.logic.formula import (
+    And,
+    Atom,
+    Constant,
+    Exists,
+    ForAll,
+    Formula,
+    Implies,
+    Term,
+    Variable,
+    conjunction,
+)
 from nl2fol.logic.limits import check_length, written_line
 from nl2fol.logic.names import name_from_words, words_of_name
 from nl2fol.logic.notations.text import tidy
@@ -48,8 +59,10 @@ def _atoms(formula: Formula) -> str:
 def _variables(terms: tuple[Term, ...], separator: str) -> str:
     names = []
     for term in terms:
-        if type(term) is not Variable:
+        if type(term) is Constant:
             raise Inexpressible(f"the thesis notation has no constants, and {term.name!r} is one")
+        if type(term) is not Variable:
+            raise Inexpressible("the thesis notation has no functions or numbers")
         if not (term.name.isalnum() and term.name.isascii()):
             raise Inexpressible(f"the thesis notation cannot spell the variable {term.name!r}")
         names.append(term.name)

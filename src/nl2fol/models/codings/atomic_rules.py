@@ -14,6 +14,7 @@ from functools import lru_cache
 from nl2fol.logic.formula import (
     And,
     Atom,
+    Constant,
     Exists,
     ForAll,
     Formula,
@@ -65,13 +66,13 @@ class RuleCoding:
     def _write_half(self, half: Formula, pointing: Pointing, start: int, end: int) -> Iterator[str]:
         items = list(_flatten(half))
         atoms = [item for item in items if isinstance(item, Atom)]
-        implied = {term.name for atom in atoms if atom.predicate != "Person" for term in atom.terms}
+        implied = {name for atom in atoms if atom.predicate != "Person" for name in _letters(atom)}
         last = None
         for item in items:
             if isinstance(item, str):
                 yield item
                 continue
-            letters = "".join([term.name for term in item.terms])
+            letters = "".join(_letters(item))
             if item.predicate == "Person" and letters in self.people and letters in implied:
                 continue
             if item.predicate != last:
@@ -187,3 +188,10 @@ def _is_inner(letter: str, scope: _Scope, total: Counter[str]) -> bool:
 @lru_cache(maxsize=1 << 10)
 def _terms(letters: str) -> tuple[Variable, ...]:
     return tuple(map(Variable, letters))
+
+
+def _letters(atom: Atom) -> list[str]:
+    letters = [term.name for term in atom.terms if isinstance(term, Variable | Constant)]
+    if len(letters) < len(atom.terms):
+        raise Unencodable("a rule has no functions or numbers")
+    return letters

@@ -8,7 +8,7 @@ from itertools import pairwise
 from nl2fol.atomic.statement import bare
 from nl2fol.english import lexicon
 from nl2fol.logic import description as dl
-from nl2fol.logic.formula import Formula, atoms
+from nl2fol.logic.formula import Formula, Variable, atoms, terms_of
 from nl2fol.logic.names import words_of_name
 from nl2fol.models.codings.source_words import Words
 
@@ -71,7 +71,7 @@ def _roles(concept: dl.Concept) -> Sequence[str]:
 def check_rule(rule: Formula, words: Words) -> None:
     """A sound rule has each person of its statement, and each noun, verb and adjective in some name."""
     named = name_words(rule)
-    used = {term.name for atom in atoms(rule) for term in atom.terms}
+    used = {term.name for term in terms_of(rule) if isinstance(term, Variable)}
     for letter in "xyz":
         if letter not in used and (f"person{letter}" in words or f"person{letter}'s" in words):
             raise ValueError(f"it leaves out Person{letter.upper()}")

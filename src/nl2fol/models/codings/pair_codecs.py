@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from nl2fol.logic.formula import Atom, Constant, Equal, Formula, children
+from nl2fol.logic.formula import Constant, Formula, terms_of
 from nl2fol.models.codings.codec import Codec
 from nl2fol.models.codings.formula_pieces import AS_WRITTEN, STYLES, is_name_part, styled
 from nl2fol.models.codings.pointers import Unencodable
@@ -13,13 +13,7 @@ from nl2fol.models.codings.word_tokens import START, UNKNOWN
 
 
 def constants(formula: Formula) -> Iterator[str]:
-    match formula:
-        case Atom(_, terms):
-            yield from (term.name for term in terms if isinstance(term, Constant))
-        case Equal(left, right):
-            yield from (term.name for term in (left, right) if isinstance(term, Constant))
-    for child in children(formula):
-        yield from constants(child)
+    return (term.name for term in terms_of(formula) if isinstance(term, Constant))
 
 
 class PairCodec(Codec):

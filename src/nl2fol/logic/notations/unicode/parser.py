@@ -1,23 +1,17 @@
 """Text to tree, by precedence climbing."""
 
-import re
 from functools import cached_property
-from typing import NoReturn, cast
+from typing import cast
 
-from nl2fol.logic.errors import ParseError
 from nl2fol.logic.formula import (
     And,
-    Atom,
     Comparison,
-    Constant,
     Count,
-    Equal,
     Formula,
     Iff,
     Implies,
     Not,
     Or,
-    Term,
     Variable,
     Xor,
     exists,
@@ -25,20 +19,17 @@ from nl2fol.logic.formula import (
 )
 from nl2fol.logic.limits import MAX_DEPTH, MAX_DIGITS, TOO_DEEP, TOO_MANY_DIGITS, check_length, too_deep
 from nl2fol.logic.notations.text import tidy
+from nl2fol.logic.notations.unicode.cursor import END
 from nl2fol.logic.notations.unicode.scopes import Scopes
+from nl2fol.logic.notations.unicode.terms import TermParser
 from nl2fol.logic.notations.unicode.tokens import (
     COMPARISONS,
-    FREE_LETTERS,
-    QUOTED,
-    SIGNS,
     STRENGTH,
-    TOKEN,
     WEAKEST,
     name_of,
     quantifier,
 )
-
-_END = ""
+from nl2fol.logic.numerals import numeral_value
 
 
 def parse(text: str) -> Formula:
@@ -46,24 +37,20 @@ def parse(text: str) -> Formula:
     return _Parser(tidy(text)).whole()
 
 
-class _Parser:
+class _Parser(TermParser):
     """`weakest` is the weakest connective that a method may take; `depth` counts the nodes above it."""
 
     def __init__(self, text: str) -> None:
-        self.text = text
-        self.written = [*TOKEN.findall(text), _END]
-        self.tokens = [SIGNS.get(token, token) for token in self.written]
-        self.at = 0
+        super().__init__(text)
         self.brackets = 0
-        self.bound: dict[str, Variable] = {}  # the variables in scope that can be written bare
 
     def whole(self) -> Formula:
         formula = self.formula(WEAKEST, 0)
-        if self.tokens[self.at :] == [".", _END]:  # a full stop may end the formula
+        if self.tokens[self.at :] == [".", END]:  # a full stop may end the formula
             self.at += 1
         if self.tokens[self.at] == ")":
             self.fail("this bracket closes nothing")
-        if self.tokens[self.at] != _END:
+        if self.tokens[self.at] != END:
             self.expected("a connective")
         if len(self.tokens) > MAX_DEPTH and too_deep(formula):  # a chain of ⊕ deepens without recursion
             self.fail(TOO_DEEP, 0)
@@ -90,12 +77,23 @@ class _Parser:
         if depth > MAX_DEPTH:
             self.fail(TOO_DEEP)
         token = self.tokens[self.at]
+        if self.relates and (self.starts_relation(self.at) or self.starts_negative_number()):
+            return self.relation()
         if token == "(":
             return self.bracketed(depth)
         if token == "¬":
             self.at += 1
             return Not(self.operand(max(weakest, STRENGTH["∧"]), depth + 1))
-        return self.quantified(weakest, depth) if quantifier(token) else self.atomic()
+        return self.quantified(weakest, depth) if quantifier(token) else self.atom()
+
+    def starts_negative_number(self) -> bool:
+        """A dash is also "not", as in `-a = b`."""
+        after = self.at + 1
+        if self.written[self.at] != "-" or not self.starts_relation(after) or self.equates_names(after):
+            return False
+        if numeral_value(self.written[after]) is None:
+            self.fail("this dash may be 'not' or a minus; write ¬, or put the term in brackets")
+        return True
 
     def bracketed(self, depth: int) -> Formula:
         opening = self.at
@@ -107,14 +105,6 @@ class _Parser:
         self.close(opening, "a connective")
         self.brackets -= 1
         return formula
-
-    def close(self, opening: int, alternative: str) -> None:
-        closing = ")" if self.written[opening] == "(" else "]"
-        if self.tokens[self.at] == _END:
-            self.fail("this bracket is never closed", opening)
-        if self.written[self.at] != closing:
-            self.expected(f"{alternative} or '{closing}'")
-        self.at += 1
 
     def quantified(self, weakest: int, depth: int) -> Formula:
         prefix = self.prefix()
@@ -146,84 +136,6 @@ class _Parser:
     @cached_property
     def scopes(self) -> Scopes:
         return Scopes(self.tokens)
-
-    def atomic(self) -> Formula:
-        token = self.tokens[self.at]
-        if token != _END and self.tokens[self.at + 1] in ("=", "≠"):
-            return self.equation()
-        predicate = self.name(self.written[self.at], "a formula")
-        if token in self.bound:
-            self.fail(f"{token} is a variable here, so it cannot be a predicate")
-        self.at += 1
-        opening = self.at
-        if not self.take("("):
-            return Atom(predicate)
-        terms = [self.argument()]
-        while self.take(","):
-            terms.append(self.argument())
-        self.close(opening, "','")
-        if self.tokens[self.at] in ("=", "≠"):
-            self.fail("function terms are not supported", opening - 1)
-        return Atom(predicate, tuple(terms))
-
-    def equation(self) -> Formula:
-        left = self.term()
-        sign = self.tokens[self.at]
-        self.at += 1
-        equal = Equal(left, self.term())
-        return equal if sign == "=" else Not(equal)
-
-    def argument(self) -> Term:
-        """A term, or a constant of several words, as in FOLIO's `Superhero(captain marvel)`."""
-        start = self.at
-        term = self.term()
-        if self.tokens[self.at] in ",)" or not self.is_word(start):
-            return term
-        while self.is_word(self.at):
-            self.at += 1
-        return Constant(" ".join(self.written[start : self.at]))
-
-    def is_word(self, at: int) -> bool:
-        token = self.tokens[at]
-        return len(token) > 1 and name_of(token) == token and token not in self.bound
-
-    def term(self) -> Term:
-        token = self.written[self.at]
-        term: Term
-        if token in self.bound:
-            term = self.bound[token]
-        elif token in FREE_LETTERS or token.startswith("?"):
-            term = Variable(self.name(token.removeprefix("?"), "a variable"))
-        else:
-            term = Constant(self.name(token, "a variable or a constant"))
-        self.at += 1
-        if self.tokens[self.at] == "(":
-            self.fail("function terms are not supported", self.at - 1)
-        return term
-
-    def name(self, token: str, wanted: str) -> str:
-        if (name := name_of(token)) is not None:
-            return name
-        if re.fullmatch(QUOTED, token, re.DOTALL):
-            self.fail('the escapes in a quoted name are \\", \\\\ and \\u{HEX}')
-        if token.startswith('"'):
-            self.fail("this quote is never closed")
-        if token in ("∀", "∃"):
-            self.fail(f"expected a variable after {token}", self.at + 1)
-        self.expected(wanted)
-
-    def take(self, token: str) -> bool:
-        found = self.tokens[self.at] == token
-        self.at += found
-        return found
-
-    def expected(self, wanted: str) -> NoReturn:
-        found = self.written[self.at]
-        self.fail(f"expected {wanted} but found {repr(found[:30]) if found else 'the end'}")
-
-    def fail(self, reason: str, at: int | None = None) -> NoReturn:
-        starts = [*(token.start() for token in TOKEN.finditer(self.text)), len(self.text.rstrip())]
-        raise ParseError(reason, self.text, starts[self.at if at is None else at])
 
 
 def _bind(sign: str, variable: Variable, body: Formula) -> Formula:

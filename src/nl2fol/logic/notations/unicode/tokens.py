@@ -9,6 +9,8 @@ from nl2fol.logic.notations.text import tidy
 FREE_LETTERS = frozenset("uvwxyz")
 STRENGTH = {"↔": 1, "→": 2, "⊕": 3, "∨": 4, "∧": 5}
 WEAKEST, UNARY = 1, 6
+RELATIONS = frozenset("=≠<≤>≥")
+OPERATORS = {"+": 1, "-": 1, "×": 2, "/": 2}  # with their strengths
 
 _SPELLINGS = {
     "¬": "~ ! - ∼",
@@ -19,6 +21,10 @@ _SPELLINGS = {
     "↔": "<-> <=> ⇔ ⟷ ⟺",
     "=": "==",
     "≠": "!=",
+    "≤": "<=",
+    "≥": ">=",
+    "×": "* ·",
+    "/": "÷",
     "(": "[",
     ")": "]",
 }
