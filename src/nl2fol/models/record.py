@@ -1,7 +1,6 @@
-"""Reading what runs record: `run.json` beside a model, and the results of experiments."""
+"""Reading `run.json`, which records how a model was trained."""
 
 import json
-from collections.abc import Set
 from pathlib import Path
 from typing import Any
 
@@ -28,17 +27,3 @@ def read_record(folder: Path) -> Record:
 
 def unreadable(path: Path, error: Exception) -> ValueError:
     return ValueError(f"cannot read {path}: {error}{' is missing' if isinstance(error, KeyError) else ''}")
-
-
-def read_result(path: Path, newest: int, fields: Set[str], command: str) -> dict[str, Any]:
-    """One recorded result of an experiment, in a format version up to `newest`."""
-    try:
-        result: dict[str, Any] = json.loads(path.read_bytes())
-        version = result["format"]
-        if version <= newest and not result.keys() >= fields:
-            raise KeyError
-    except (ValueError, KeyError, TypeError):
-        raise ValueError(f"{path} is not a result of nl2fol {command}") from None
-    if version > newest:
-        raise ValueError(f"{path} has format version {version}, which needs a newer nl2fol")
-    return result

@@ -63,3 +63,17 @@ def test_a_result_of_a_later_format_is_refused(tmp_path):
     (tmp_path / "small-dket-2k.json").write_text('{"format": 99}')
     with pytest.raises(ValueError, match="needs a newer nl2fol"):
         read_results(tmp_path)
+
+
+def test_the_report_of_a_folder_can_be_appended_to_the_recorded_results(cli, tmp_path):
+    ours = read_results(OURS)
+    again, new = Cell("small", "dket", "2k"), Cell("thesis", "atomic_event", "all")
+    added = {cell: ours[again] | vars(cell) | {"fa": 0.25} for cell in (again, new)}
+    for cell, result in added.items():
+        (tmp_path / f"{cell.name}.json").write_text(json.dumps(result, indent=1))
+    lines = tmp_path / "recorded.jsonl"
+    lines.write_text(OURS.read_text() + cli("reproduce", "--report", "--json", "-o", tmp_path).out)
+    assert read_results(lines) == ours | added
+    lines.write_text('\n{"format": 1}\n')
+    with pytest.raises(ValueError, match="line 2 is not a result"):
+        read_results(lines)

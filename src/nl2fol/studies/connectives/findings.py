@@ -6,7 +6,7 @@ from statistics import fmean
 
 from nl2fol.studies.connectives import slides
 from nl2fol.studies.connectives.plan import Run, Scale
-from nl2fol.studies.connectives.run_results import Result
+from nl2fol.studies.storage import Result
 
 Results = Mapping[Run, Result]
 Rows = Iterator[list[str]]

@@ -1,6 +1,5 @@
 """One run of the study: train, measure, and record the result."""
 
-import json
 import time
 from collections.abc import Sequence
 from functools import cache, lru_cache, partial
@@ -10,7 +9,7 @@ import torch
 
 from nl2fol.documents import file_lines
 from nl2fol.downloads import local_folder
-from nl2fol.machine import batched, replacing
+from nl2fol.machine import batched
 from nl2fol.studies.connectives.data import held_out
 from nl2fol.studies.connectives.data.entailments import PAIRS, Pair, Predict, accuracy, pairs
 from nl2fol.studies.connectives.data.language import Language
@@ -23,8 +22,9 @@ from nl2fol.studies.connectives.network import WORLDS
 from nl2fol.studies.connectives.network_training import train_network
 from nl2fol.studies.connectives.pair_rows import read_rows
 from nl2fol.studies.connectives.plan import Run, Scale
-from nl2fol.studies.connectives.run_results import FORMAT_VERSION, Result
+from nl2fol.studies.connectives.run_results import STORAGE
 from nl2fol.studies.connectives.sequences import Classifier, Encoder
+from nl2fol.studies.storage import Result
 
 _SYMBOL_PAIRS_SEEN = 1_000_000  # by each run of the part `symbols`, so that all take as many steps
 _LONG_PAIRS = 1000
@@ -36,11 +36,10 @@ def run_one(run: Run, scale: Scale, folder: Path) -> Result:
     started, models = time.process_time(), folder / "models"
     models.mkdir(parents=True, exist_ok=True)
     measure = {"samples": _samples, "symbols": _symbols, "network": _network}.get(run.part, _entailment)
-    result = {"format": FORMAT_VERSION, "run": run.name, "settings": run.settings(scale)}
+    result = {"format": STORAGE.version, "run": run.name, "settings": run.settings(scale)}
     result |= measure(run, scale, models)
     result["cpu_seconds"] = round(time.process_time() - started)
-    with replacing(folder / f"{run.name}.json") as scratch:
-        scratch.write_text(json.dumps(result, indent=1) + "\n", encoding="utf-8")
+    STORAGE.write(folder, result)
     return result
 
 

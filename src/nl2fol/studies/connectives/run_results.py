@@ -1,24 +1,24 @@
-"""Recorded results: one small JSON file for each run that is finished."""
+"""The results of the runs that are finished."""
 
+from operator import itemgetter
 from pathlib import Path
-from typing import Any
 
-from nl2fol.models.record import read_result
 from nl2fol.studies.connectives.plan import RUNS, Run
+from nl2fol.studies.storage import Result, Storage
 
-FORMAT_VERSION = 1
-OURS = Path(__file__).with_name("recorded")
-"""The results that the docs report."""
-Result = dict[str, Any]
+OURS = Path(__file__).with_name("recorded.jsonl")
+"""The results that the docs report. To add some, append what `nl2fol connectives report --json` prints."""
 _SCORES = {"validation", "unmatched", "patterns", "positive", "negative"}
 _FIELDS = {"samples": {"shares"}, "symbols": {"known", "novel"}, "network": {*_SCORES, "long", "evans"}}
+STORAGE = Storage(
+    "connectives",
+    version=1,
+    fields={run.name: {"settings", *_FIELDS.get(run.part, _SCORES)} for run in RUNS},
+    name=itemgetter("run"),
+)
 
 
-def read_results(folder: Path) -> dict[Run, Result]:
-    """In the grid's order."""
-    results = {}
-    for run in RUNS:
-        if (path := folder / f"{run.name}.json").exists():
-            fields = {"settings", *_FIELDS.get(run.part, _SCORES)}
-            results[run] = read_result(path, FORMAT_VERSION, fields, "connectives")
-    return results
+def read_results(path: Path) -> dict[Run, Result]:
+    """In the plan's order."""
+    found = STORAGE.read(path)
+    return {run: found[run.name] for run in RUNS if run.name in found}

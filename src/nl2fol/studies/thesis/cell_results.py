@@ -1,26 +1,26 @@
-"""Recorded results: one small JSON file for each cell that has been run."""
+"""The results of the cells that have been run."""
 
 from pathlib import Path
-from typing import Any
 
 from nl2fol.corpora.configs import CONFIGS
-from nl2fol.models.record import read_result
+from nl2fol.studies.storage import Result, Storage
 from nl2fol.studies.thesis.grid import GRID_RECIPES, Cell, cells
 
-FORMAT_VERSION = 1
-OURS = Path(__file__).with_name("recorded")
-"""The results that the docs report."""
-Result = dict[str, Any]
-_FIELDS = {"fa", "ed", "ta", "train_rows", "test_rows", "settings", "data"}
+OURS = Path(__file__).with_name("recorded.jsonl")
+"""The results that the docs report. To add some, append what `nl2fol reproduce --report --json` prints."""
+_CELLS = [cell for recipe in GRID_RECIPES for cell in cells(recipe)]
+STORAGE = Storage(
+    "reproduce",
+    version=1,
+    fields={cell.name: {"fa", "ed", "ta", "train_rows", "test_rows", "settings", "data"} for cell in _CELLS},
+    name=lambda result: Cell(result["recipe"], result["config"], result["size"]).name,
+)
 
 
-def read_results(folder: Path) -> dict[Cell, Result]:
+def read_results(path: Path) -> dict[Cell, Result]:
     """In the grid's order."""
-    results = {}
-    for cell in (cell for recipe in GRID_RECIPES for cell in cells(recipe)):
-        if (path := folder / f"{cell.name}.json").exists():
-            results[cell] = read_result(path, FORMAT_VERSION, _FIELDS, "reproduce")
-    return results
+    found = STORAGE.read(path)
+    return {cell: found[cell.name] for cell in _CELLS if cell.name in found}
 
 
 def changed_since(result: Result, cell: Cell, seed: int) -> str | None:

@@ -1,6 +1,5 @@
 """One cell of the grid: train, decode the test sentences, and record the result."""
 
-import json
 import os
 import platform
 import subprocess
@@ -10,9 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from nl2fol.corpora.configs import CONFIGS, Row
-from nl2fol.machine import cores, replacing
+from nl2fol.machine import cores
 from nl2fol.scoring.token_scores import score
-from nl2fol.studies.thesis.cell_results import FORMAT_VERSION, Result
+from nl2fol.studies.storage import Result
+from nl2fol.studies.thesis.cell_results import STORAGE
 from nl2fol.studies.thesis.grid import Cell
 from nl2fol.training.run import Rows, train
 from nl2fol.translator import Translator
@@ -28,7 +28,7 @@ def run_cell(cell: Cell, folder: Path, seed: int, device: str) -> Result | None:
         return None
     translator = Translator(model, record["device"])
     result: Result = {
-        "format": FORMAT_VERSION,
+        "format": STORAGE.version,
         "config": cell.config,
         "recipe": cell.recipe,
         "size": cell.size,
@@ -44,8 +44,7 @@ def run_cell(cell: Cell, folder: Path, seed: int, device: str) -> Result | None:
         "data": CONFIGS[cell.config].notes(),
         "settings": record["settings"],
     }
-    with replacing(folder / f"{cell.name}.json") as scratch:
-        scratch.write_text(json.dumps(result, indent=1) + "\n", encoding="utf-8")
+    STORAGE.write(folder, result)
     return result
 
 

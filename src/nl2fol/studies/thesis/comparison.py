@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
+from nl2fol.studies.storage import Result
 from nl2fol.studies.thesis import published_scores
-from nl2fol.studies.thesis.cell_results import Result
 from nl2fol.studies.thesis.grid import GRID_CONFIGS, SIZES, Cell
 
 _Z = 1.96
