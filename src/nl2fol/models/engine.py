@@ -15,6 +15,7 @@ import ctranslate2
 from nl2fol.machine import Unavailable, cache_folder, cores, replacing
 from nl2fol.models import FILES, WEIGHTS
 from nl2fol.models.codings.codec import Hypothesis, Source
+from nl2fol.models.codings.word_tokens import END
 
 _BATCH_TOKENS = 1536
 _LARGE_MODEL, _LARGE_BATCH_TOKENS = 15e6, 384  # bytes of weights; its batches cost more memory and gain less
@@ -29,6 +30,8 @@ class Engine:
         self._models = {os.getpid(): self._load(folder)}
         is_large = device == "cpu" and (folder / WEIGHTS).stat().st_size > _LARGE_MODEL
         self._batch_tokens = _LARGE_BATCH_TOKENS if is_large else _BATCH_TOKENS
+        if device == "cuda":
+            self._try_gpu()
 
     def search(self, sources: Sequence[Source], beams: int) -> Iterator[list[Hypothesis]]:
         """The best hypotheses for each source, in order. The work starts at once, on other threads."""
@@ -48,6 +51,16 @@ class Engine:
         )
         finished = (pending.result() for pending in results)
         return (list(zip(each.hypotheses, map(math.exp, each.scores), strict=True)) for each in finished)
+
+    def _try_gpu(self) -> None:
+        """CTranslate2 loads cuBLAS only when it first multiplies, and its error names the library."""
+        try:
+            self._model().translate_batch([[END]], max_decoding_length=1)
+        except RuntimeError as error:
+            raise Unavailable(
+                f"device cuda: {error}. CTranslate2 needs cuBLAS 12, and torch may bring another version: "
+                "run `pip install nvidia-cublas-cu12` and put its folder on the library path, or use the CPU"
+            ) from None
 
     def _model(self) -> ctranslate2.Translator:
         """A model's threads do not survive a fork, so a child process loads its own."""

@@ -21,6 +21,7 @@ from nl2fol.logic.notations import parse
 from nl2fol.models.codings.codec import Codec
 from nl2fol.models.codings.tasks import TASKS
 from nl2fol.models.codings.word_tokens import END, PAD, START, UNKNOWN
+from nl2fol.models.one_gpu import OneGpu
 from nl2fol.models.record import Record
 from nl2fol.training import records
 from nl2fol.training.calibration import calibrate
@@ -40,6 +41,10 @@ _PAIRS_FOR_VOCABULARY = 30_000
 class Rows:
     train: Sequence[Row]
     validation: Sequence[Row]
+
+
+class _Arguments(OneGpu, Seq2SeqTrainingArguments):
+    pass
 
 
 def train(name: str, recipe: Recipe, folder: Path, device: str = "auto", rows: Rows | None = None) -> Record:
@@ -159,11 +164,10 @@ def training_arguments(recipe: Recipe, folder: Path, device: str) -> Seq2SeqTrai
     if device == "cuda" and not torch.cuda.is_available():
         raise ValueError("--device cuda: torch finds no GPU")
     on_cpu = device == "cpu" or not torch.cuda.is_available()
-    return Seq2SeqTrainingArguments(
+    return _Arguments(
         output_dir=str(folder / records.CHECKPOINTS),
         use_cpu=on_cpu,
-        # Where the processor has no instructions for bfloat16, it is many times slower than float32.
-        bf16=torch.cpu._is_avx512_bf16_supported() if on_cpu else torch.cuda.is_bf16_supported(),
+        bf16=has_bfloat16(on_cpu),
         per_device_train_batch_size=recipe.batch_size,
         per_device_eval_batch_size=256,
         train_sampling_strategy="sequential",
@@ -182,6 +186,13 @@ def training_arguments(recipe: Recipe, folder: Path, device: str) -> Seq2SeqTrai
         disable_tqdm=False,
         report_to="none",
     )
+
+
+def has_bfloat16(on_cpu: bool) -> bool:
+    """Whether the device has instructions for it. Emulated, it is many times slower than float32."""
+    if on_cpu:
+        return bool(torch.cpu._is_avx512_bf16_supported())
+    return bool(torch.cuda.is_bf16_supported(including_emulation=False))
 
 
 def _loss(outputs: Any, labels: torch.Tensor, num_items_in_batch: Any, smoothing: float) -> torch.Tensor:

@@ -6,11 +6,17 @@ from typing import Any
 
 from transformers import Trainer, TrainingArguments
 
+from nl2fol.models.one_gpu import OneGpu
+
+
+class _Arguments(OneGpu, TrainingArguments):
+    pass
+
 
 def fit(model: Any, examples: Sequence[Any], epochs: float, batch: int, rate: float, seed: int) -> None:
     """`model.batch` makes its input from a list of examples. The model ends on the CPU, ready to predict."""
     with TemporaryDirectory() as scratch:
-        arguments = TrainingArguments(
+        arguments = _Arguments(
             scratch,
             num_train_epochs=epochs,
             per_device_train_batch_size=batch,

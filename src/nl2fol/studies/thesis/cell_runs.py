@@ -26,7 +26,7 @@ def run_cell(cell: Cell, folder: Path, seed: int, device: str) -> Result | None:
     record = train(cell.recipe, cell.settings(seed), model, device, Rows(training, validation=[]))
     if os.environ.get("RANK", "0") != "0":
         return None
-    translator = Translator(model, record["device"])
+    translator = Translator(model)  # on the CPU: CTranslate2 may need other CUDA libraries than torch has
     result: Result = {
         "format": STORAGE.version,
         "config": cell.config,
