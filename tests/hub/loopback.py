@@ -112,6 +112,8 @@ class _Handler(BaseHTTPRequestHandler):
         key = asked["type"], f"{asked['organization']}/{asked['name']}"
         if key in self.server.repositories:
             return self.refuse(409, "You already created this repository")
+        if key[0] == "space" and asked["sdk"] != "static":  # the account is a free one
+            return self.refuse(402, "Payment required")
         self.server.repositories[key] = Repository(private=asked.get("visibility") == "private")
         return self.send({"url": f"{self.server.url}/{'' if key[0] == 'model' else f'{key[0]}s/'}{key[1]}"})
 

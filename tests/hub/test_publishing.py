@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
-from huggingface_hub import DatasetCard, ModelCard
+from huggingface_hub import DatasetCard, ModelCard, SpaceCard
 
 import nl2fol
 from nl2fol.hub import publishing
@@ -239,10 +239,33 @@ def test_the_data_set_goes_without_dket_unless_it_is_named(hub, tmp_path):
 def test_pushed_metrics_load_by_their_ids(hub):
     assert hub.python("-c", NO_TORCH + MAIN, "push", "metrics", "ada").returncode == 0
     assert hub.repositories.keys() == {("space", f"ada/nl2fol_{key}") for key in ("fa", "ed", "ta", "le")}
-    assert all(each.private and "nl2fol/hub/metrics.py" in each.files for each in hub.repositories.values())
+    space = hub.repositories["space", "ada/nl2fol_fa"]
+    assert space.private and space.files.keys() == {"README.md", "index.html", "nl2fol_fa.py"}
+    assert SpaceCard(space.files["README.md"].decode()).data.sdk == "static"
     compute = "compute(predictions=['a b', 'a c'], references=['a b', 'a b'])"
     done = hub.python("-c", f"{NO_TORCH}import evaluate; print(evaluate.load('ada/nl2fol_fa').{compute})")
     assert done.stdout == "{'fa': 0.5}\n", done.stderr
+
+
+def test_all_goes_in_one_command_or_nothing_does(hub):
+    push = ("-c", NO_TORCH + MAIN, "push", "all", "ada")
+    refused(hub.python(*push), "run `nl2fol prepare` first")
+    assert hub.requests == []
+    hub.python("-c", NO_TORCH + SMALL_DATA, "prepare", "definitions", "dket")
+    pushed = hub.python(*push)
+    assert pushed.returncode == 0 and "left out: dket" in pushed.stderr, pushed.stderr
+    assert hub.repositories.keys() == {
+        ("dataset", "ada/nl2fol"),
+        *(("model", f"ada/nl2fol-{name}") for name in bundled()),
+        *(("space", f"ada/nl2fol_{key}") for key in ("fa", "ed", "ta", "le")),
+    }
+    assert len(pushed.stdout.splitlines()) == len(hub.repositories)
+    assert all(each.private and each.commits == 1 for each in hub.repositories.values())
+    assert "definitions/train.parquet" in hub.repositories["dataset", "ada/nl2fol"].files
+
+
+def test_a_free_account_is_told_why_it_gets_no_demo(hub):
+    refused(hub.nl2fol("push", "demo", "ada/demo"), "needs a paid plan")
 
 
 @pytest.fixture

@@ -237,6 +237,7 @@ def dataset_card(configs: Mapping[str, Any]) -> str:
 def metric_card(repository: str, summary: str) -> str:
     return _space_card(
         repository,
+        {"sdk": "static", "app_file": "index.html"},
         ["evaluate", "metric"],
         summary,
         f"The metric needs nl2fol. {_INSTALL}.",
@@ -250,20 +251,18 @@ def demo_card(repository: str, configs: Mapping[str, str]) -> str:
     rows = ((f"`{model}`", CONFIGS[config].credit) for model, config in configs.items())
     return _space_card(
         repository,
+        {"sdk": "gradio", "sdk_version": _GRADIO, "python_version": "3.11", "app_file": "app.py"},
         ["logic"],
         "English in, logic out. Each model has a card in its folder, under `nl2fol/models`.",
         _table(("model", "training data"), rows),
+        f"The folder `nl2fol` is the package's source, under `{OURS}`.",
     )
 
 
-def _space_card(repository: str, tags: list[str], *parts: str) -> str:
+def _space_card(repository: str, running: dict[str, str], tags: list[str], *parts: str) -> str:
     title = repository.rpartition("/")[2]
-    header = {"title": title, "sdk": "gradio", "sdk_version": _GRADIO, "python_version": "3.11"}
     return _card(
-        {**header, "app_file": "app.py", "license": OURS, "tags": ["nl2fol", *tags]},
-        f"# {title}",
-        *parts,
-        f"The folder `nl2fol` is the package's source, under `{OURS}`.",
+        {"title": title, **running, "license": OURS, "tags": ["nl2fol", *tags]}, f"# {title}", *parts
     )
 
 

@@ -28,6 +28,7 @@ _PACKAGE = Path(__file__).parents[1]
 _MODEL_FILES = (*FILES, "generation_config.json", "tokenizer_config.json", RECORD)
 _ADVICE = {
     401: "The token is not valid: set HF_TOKEN to a current one, or run `hf auth login`",
+    402: "This needs a paid plan, as a Space that runs Gradio does; `nl2fol demo` runs on your own machine",
     403: "The token needs write access to this repository",
 }
 
@@ -41,6 +42,8 @@ class Upload:
     """By their paths in the repository."""
     left_out: tuple[str, ...] = ()
     """What stays behind because of its licence, and why."""
+    sdk: str | None = None
+    """What runs a Space."""
 
     def __post_init__(self) -> None:
         _check_name(self.repository)
@@ -84,17 +87,33 @@ def dataset_upload(folder: Path, repository: str, include: Collection[str] = ())
 
 
 def metric_uploads(owner: str) -> list[Upload]:
-    """A Space for each metric. `evaluate.load` needs it to have the name of its script."""
+    """A static Space for each metric, which is free. `evaluate.load` fetches only the script of its name."""
     from nl2fol.hub import metrics
 
     if "/" in owner:
-        raise ValueError(f"give only a user or an organisation, not {owner}: each metric has a fixed name")
+        raise ValueError(
+            f"give only a user or an organisation, not {owner}: each repository has a fixed name"
+        )
     uploads = []
     for name, summary in metrics.METRICS.items():
         repository = f"{owner}/{name}"
-        files = _space_files(_METRIC_APP.format(name=name), cards.metric_card(repository, summary))
-        uploads.append(Upload("space", repository, files | {f"{name}.py": metrics.script(name).encode()}))
+        texts = {
+            "README.md": cards.metric_card(repository, summary),
+            "index.html": _METRIC_PAGE.format(name=name, summary=summary, repository=repository),
+            f"{name}.py": metrics.script(name),
+        }
+        files = {path: text.encode() for path, text in texts.items()}
+        uploads.append(Upload("space", repository, files, sdk="static"))
     return uploads
+
+
+def all_uploads(owner: str, folder: Path, include: Collection[str] = ()) -> list[Upload]:
+    """The metrics, the data set prepared in `folder`, and the bundled models."""
+    return [
+        *metric_uploads(owner),
+        dataset_upload(folder, f"{owner}/nl2fol", include),
+        *(model_upload(name, f"{owner}/nl2fol-{name}", include) for name in bundled()),
+    ]
 
 
 def demo_upload(repository: str, include: Collection[str] = ()) -> Upload:
@@ -103,12 +122,12 @@ def demo_upload(repository: str, include: Collection[str] = ()) -> Upload:
     models = {name: config for name, config in configs.items() if config not in barred}
     if not models:
         raise Unavailable("this copy of nl2fol has no bundled model that may go with the demo")
-    files = _space_files(DEMO_APP, cards.demo_card(repository, models))
+    files = _demo_files(cards.demo_card(repository, models))
     for name in models:
         model = _model_files(checkpoint(name), None)
         files |= {f"nl2fol/models/{name}/{path}": file for path, file in model.items()}
     left_out = (f"{name}, trained on {_restriction(configs[name])}" for name in configs if name not in models)
-    return Upload("space", repository, files, tuple(left_out))
+    return Upload("space", repository, files, tuple(left_out), sdk="gradio")
 
 
 def _trained_on(folder: Path) -> str:
@@ -137,11 +156,11 @@ def _present(folder: Path, paths: Collection[str]) -> Files:
     return {path: folder / path for path in paths}
 
 
-def _space_files(app: str, card: str) -> Files:
+def _demo_files(card: str) -> Files:
     """No index has nl2fol, so a Space gets its modules and word lists, and requires only what it requires."""
     installed = distribution("nl2fol")
     texts = {
-        "app.py": app,
+        "app.py": DEMO_APP,
         "README.md": card,
         "LICENSE": installed.read_text("licenses/LICENSE") or "",
         "requirements.txt": "".join(
@@ -182,7 +201,7 @@ def publish(*uploads: Upload, public: bool = False) -> list[str]:
 
 def _send(upload: Upload, present: list[str] | None, public: bool) -> str:
     kind, repository, space = upload.kind, upload.repository, upload.kind == "space"
-    # A module or a model of an earlier version must not stay in a Space's copy of the package.
+    # A Space must not keep modules or models of an earlier version of the package.
     stale = [
         path for path in present or () if space and path.startswith("nl2fol/") and path not in upload.files
     ]
@@ -190,9 +209,7 @@ def _send(upload: Upload, present: list[str] | None, public: bool) -> str:
     operations += map(CommitOperationDelete, stale)
     with _hub(repository) as api:
         if present is None:
-            api.create_repo(
-                repository, repo_type=kind, private=not public, space_sdk="gradio" if space else None
-            )
+            api.create_repo(repository, repo_type=kind, private=not public, space_sdk=upload.sdk)
         api.create_commit(
             repository, operations, repo_type=kind, commit_message=f"Push from nl2fol {__version__}"
         )
@@ -230,34 +247,14 @@ def _reason(error: BaseException) -> str:
     return str(error) or type(error).__name__
 
 
-_METRIC_APP = '''"""A metric's Space: formulas in, scores out."""
-
-import gradio
-
-from nl2fol.hub import metrics
-
-
-def compute(predictions: str, references: str) -> str:
-    try:
-        scores = metrics.compute("{name}", predictions.splitlines(), references.splitlines())
-    except ValueError as error:
-        return str(error)
-    return "\\n".join(f"{{key}} {{value:g}}" for key, value in scores.items())
-
-
-demo = gradio.Interface(
-    compute,
-    [gradio.Textbox(label=f"{{side}}, one a line", lines=4) for side in ("Predictions", "References")],
-    gradio.Textbox(label="Scores", lines=4),
-    title="{name}",
-    description=metrics.METRICS["{name}"],
-    flagging_mode="never",
-    analytics_enabled=False,
-)
-
-if __name__ == "__main__":
-    demo.launch()
-'''
+_METRIC_PAGE = """<!DOCTYPE html>
+<meta charset="utf-8">
+<title>{name}</title>
+<h1>{name}</h1>
+<p>{summary}</p>
+<p>With nl2fol installed:</p>
+<pre>evaluate.load("{repository}").compute(predictions=["Cat(tom)"], references=["Cat(tom)"])</pre>
+"""
 
 # The same as hub_scripts/space/app.py, which an installed package does not have.
 DEMO_APP = '''"""The demo's Space."""
