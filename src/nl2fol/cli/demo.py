@@ -1,7 +1,7 @@
 """`nl2fol demo`."""
 
 import argparse
-from threading import Event
+import time
 
 from nl2fol.machine import require_extra
 
@@ -26,7 +26,7 @@ def run(args: argparse.Namespace) -> int:
         raise OSError(f"{str(error).partition('. ')[0]}; choose a port with --port") from None
     try:
         print(f"Open {demo.local_url} in a browser. Ctrl-C stops the demo.", flush=True)
-        Event().wait()
+        while True:
+            time.sleep(1)  # on Windows, Ctrl-C interrupts a sleep but not a wait for a lock
     finally:
         demo.close(verbose=False)
-    return 0
