@@ -1,6 +1,10 @@
 import re
 import shlex
+from ast import literal_eval
 from pathlib import Path
+
+from nl2fol.corpora.configs import CONFIGS
+from tests.hub.test_preparation import python
 
 README = (Path(__file__).parents[1] / "README.md").read_text(encoding="utf-8")
 
@@ -26,3 +30,15 @@ def test_the_python_example_prints_its_comment(capsys):
     example = blocks("python")[1]
     exec(example)
     assert capsys.readouterr().out == example.rpartition("# ")[2]
+
+
+def test_the_hugging_face_calls_feed_each_other(public_data, tagger_data, tmp_path):
+    rows = CONFIGS["atomic_noquant"].splits["test"].file.path()
+    sample = tmp_path / "data" / rows.relative_to(public_data)  # more rows would only cost time
+    sample.parent.mkdir(parents=True)
+    sample.write_bytes(b"".join(rows.read_bytes().splitlines(keepends=True)[::20]))
+    (command,) = [block for block in blocks("sh") if block.startswith("nl2fol prepare")]
+    assert python(tmp_path, "-m", *shlex.split(command, comments=True)).returncode == 0
+    done = python(tmp_path, "-c", blocks("python")[0])
+    assert done.returncode == 0, done.stderr
+    assert literal_eval(done.stdout)["fa"] >= 0.95

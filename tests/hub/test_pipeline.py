@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 import pytest
+from datasets import Dataset
 from transformers import AutoTokenizer, BartForConditionalGeneration, pipeline
 
 import nl2fol
@@ -24,6 +25,7 @@ def pipe():
 def test_it_returns_finished_formulas(pipe):
     assert pipe(PORTRAIT) == [{"generated_text": PORTRAIT_RULE}]
     assert pipe([PORTRAIT] * 2) == [{"generated_text": PORTRAIT_RULE}] * 2
+    assert pipe(Dataset.from_dict({"text": [PORTRAIT]})["text"]) == [{"generated_text": PORTRAIT_RULE}]
     assert list(pipe(each for each in [PORTRAIT])) == [[{"generated_text": PORTRAIT_RULE}]]
     assert pipe(PORTRAIT, to="unicode")[0]["generated_text"].startswith("∀x ∀z (Person(x) ∧ Paints(x, z)")
 

@@ -57,7 +57,7 @@ class Text2TextPipeline(Pipeline):
         sentences = [inputs] if isinstance(inputs, str) else inputs
         records = (_record(each, to) for each in translations(sentences, self._codec, search))
         # Like other pipelines, answer a data set or a generator lazily.
-        return list(records) if isinstance(sentences, list | tuple) else ([record] for record in records)
+        return list(records) if isinstance(sentences, Sequence) else ([record] for record in records)
 
     @torch.inference_mode()
     def _search(

@@ -6,12 +6,23 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from nl2fol.machine import Unavailable
+from nl2fol.machine import Unavailable, cache_folder, replacing
 
 if TYPE_CHECKING:
     from nl2fol.models.codings.codec import Codec
 
 FILES = CONFIG, TOKENIZER, WEIGHTS = "config.json", "tokenizer.json", "model.safetensors"
+CONFIG_MODELS = {
+    **{
+        f"atomic{category}{suffix}": "atomic-thesis"
+        for category in ("", "_persona", "_mental", "_event")
+        for suffix in ("", "_noquant")
+        if category or suffix
+    },
+    "atomic_sound": "atomic",
+    "atomic2020": "atomic",
+}
+"""The bundled weights that write each config's formulas. The name `atomic` belongs to the sound model."""
 _HERE = Path(__file__).parent
 _HUB_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*")
 
@@ -21,10 +32,30 @@ def bundled() -> list[str]:
 
 
 def checkpoint(name: str) -> Path:
-    """The folder of a bundled model, for `pipeline` and `from_pretrained`."""
-    if name not in bundled():
-        raise ValueError(f"there is no bundled model {name!r}; choose from {', '.join(bundled())}")
-    return _HERE / name
+    """The folder of a bundled model or of an ATOMIC config's model, for `pipeline` and `from_pretrained`."""
+    if name in bundled():
+        return _HERE / name
+    if name not in CONFIG_MODELS:
+        raise ValueError(f"there is no model {name!r}; choose from {', '.join([*bundled(), *CONFIG_MODELS])}")
+    folder = _HERE / CONFIG_MODELS[name]
+    return _without_quantifiers(folder) if name.endswith("_noquant") else folder
+
+
+def _without_quantifiers(model: Path) -> Path:
+    """A copy in the cache that differs only in its task. Quantifiers are derived, so its weights serve."""
+    from hashlib import sha256
+
+    config = json.loads((model / CONFIG).read_bytes())
+    config["nl2fol"]["task"] += "-noquant"
+    files = {path.name: path.read_bytes() for path in sorted([*model.glob("*.json"), model / WEIGHTS])}
+    files[CONFIG] = json.dumps(config, indent=2).encode()
+    folder = cache_folder() / "models" / sha256(b"".join(files.values())).hexdigest()[:32] / "atomic_noquant"
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, content in files.items():
+        if not (folder / name).is_file() or (folder / name).read_bytes() != content:
+            with replacing(folder / name) as scratch:
+                scratch.write_bytes(content)
+    return folder
 
 
 def locate(model: str | PathLike[str]) -> Path:
@@ -32,6 +63,8 @@ def locate(model: str | PathLike[str]) -> Path:
     if isinstance(model, str) and model in bundled():
         return checkpoint(model)
     path = Path(model).expanduser()
+    if isinstance(model, str) and model in CONFIG_MODELS and not (path / CONFIG).is_file():
+        return checkpoint(model)  # a user's own model of that name comes first
     if path.is_dir():
         return path
     # A mistyped `runs/small` is a missing folder, and its name should not go to the Hub.
