@@ -15,7 +15,7 @@ import ctranslate2
 from nl2fol.machine import Unavailable, cache_folder, cores, replacing
 from nl2fol.models import FILES, WEIGHTS
 from nl2fol.models.codings.codec import Hypothesis, Source
-from nl2fol.models.codings.word_tokens import END
+from nl2fol.models.codings.word_tokens import END, UNKNOWN
 
 _BATCH_TOKENS = 1536
 _LARGE_MODEL, _LARGE_BATCH_TOKENS = 15e6, 384  # bytes of weights; its batches cost more memory and gain less
@@ -55,7 +55,7 @@ class Engine:
     def _try_gpu(self) -> None:
         """CTranslate2 loads cuBLAS only when it first multiplies, and its error names the library."""
         try:
-            self._model().translate_batch([[END]], max_decoding_length=1)
+            self._model().translate_batch([[UNKNOWN, END]], max_decoding_length=1)  # END alone is skipped
         except RuntimeError as error:
             raise Unavailable(
                 f"device cuda: {error}. CTranslate2 needs cuBLAS 12, and torch may bring another version: "
