@@ -9,7 +9,7 @@ from nl2fol import machine
 from nl2fol.apps.demo_results import OWN_FORMAT, proof, translation
 
 STORY = "All humans are mortal.\n\nHuman(socrates)\nWho is the teacher?"
-MARKUP = ["<img src=x onerror=alert(1)>", 'Tom likes "<b id>Emma</b>".', 'Cat("</td><script>")', "<i>(a"]
+MARKUP = ["<svg onload=alert(1)>", 'Tom likes "<q id>Emma</q>".', 'Cat("</td><script>")', "<u1>(a"]
 
 
 class Page(HTMLParser):
@@ -39,7 +39,7 @@ def test_a_question_gets_its_proof_and_no_question_a_check():
     lines = proof(STORY, "Socrates is mortal.", "english").splitlines()
     assert lines[0] == "true" and "  line 3: Human(socrates)" in lines
     assert proof("Rain\n¬Rain", " ", "english").startswith("inconsistent")
-    with pytest.raises(ValueError, match="at most 200 lines"):
+    with pytest.raises(ValueError, match="at most 200 sentences"):
         proof("Rain\n" * 201, "Rain", "english")
 
 

@@ -39,11 +39,19 @@ def test_boundaries_are_kept_or_else_a_blank_line_is_one(nlp):
     assert formulas(nlp("Tom sings\n\nAnn sings")) == both
 
 
+def test_headings_and_labels(nlp):
+    doc = nlp("# Rules\nRule 1: Tom sings.\n\n## More\n- **Ann** sings.")
+    assert [(span.text.strip(), span._.formula) for span in doc.sents] == [
+        ("# Rules", None),
+        ("Rule 1: Tom sings.", parse("Sings(tom)")),
+        ("## More", None),
+        ("- **Ann** sings.", parse("Sings(ann)")),
+    ]
+
+
 def test_pipe_translates_a_batch_at_once(nlp, monkeypatch):
-    sizes, stream = [], Translator.stream
-    monkeypatch.setattr(
-        Translator, "stream", lambda own, texts: sizes.append(len(texts)) or stream(own, texts)
-    )
+    sizes, read = [], Translator.read
+    monkeypatch.setattr(Translator, "read", lambda own, texts: sizes.append(len(texts)) or read(own, texts))
     assert [formulas(doc) for doc in nlp.pipe([TEXT] * 5, batch_size=3)] == [FORMULAS] * 5
     assert sizes == [6, 4]
 

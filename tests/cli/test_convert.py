@@ -111,13 +111,6 @@ def test_files_as_they_are_saved(cli, tmp_path, saved, options):
     assert cli("convert", "-i", tmp_path / "rules.txt", "--to", "tptp", *options).out == EXPORTS["tptp"]
 
 
-def test_a_file_can_replace_itself(cli, tmp_path):
-    path = tmp_path / "rules.txt"
-    path.write_text(RULES, "utf-8")
-    assert cli("convert", "-i", path, "-o", path, "--to", "tptp").status == 0
-    assert path.read_text("utf-8") == EXPORTS["tptp"]
-
-
 def test_a_wrong_encoding_leaves_the_output_alone(cli, tmp_path):
     source, target = tmp_path / "rules.txt", tmp_path / "rules.p"
     source.write_bytes(b"Rain\n" * 5000 + "Café(zoë)".encode("cp1252"))
@@ -170,7 +163,7 @@ def test_output_starts_before_the_input_ends(monkeypatch):
     lines, unread = iter([Row(1, ("Rain",), {})] * 1000), []
     monkeypatch.setattr(convert, "_LINES_A_BATCH", 10)
     monkeypatch.setattr("nl2fol.machine.cores", lambda: 2)
-    monkeypatch.setattr(convert, "input_rows", lambda *source: lines)
+    monkeypatch.setattr(convert, "formula_input", lambda *source: lines)
     watcher = SimpleNamespace(write=lambda text: unread.append(lines.__length_hint__()), flush=lambda: None)
     monkeypatch.setattr(sys, "stdout", watcher)
     assert main(["convert", "--to", "clingo"]) == 0

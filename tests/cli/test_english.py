@@ -95,18 +95,16 @@ def test_formulas_alone_load_no_model(cli):
         nl2fol.prove(["Cat(tom"], "Rain", model="missing")
 
 
-def test_a_batch_translates_each_sentence_once_and_together(cli, monkeypatch):
-    calls, stream = [], Translator.stream
-    monkeypatch.setattr(
-        Translator, "stream", lambda own, texts: stream(own, calls.append([*texts]) or calls[-1])
-    )
+def test_a_batch_is_translated_together_with_a_paragraph_for_each_problem(cli, monkeypatch):
+    calls, read = [], Translator.read
+    monkeypatch.setattr(Translator, "read", lambda own, texts: read(own, calls.append([*texts]) or calls[-1]))
     monkeypatch.setattr(batch, "cores", lambda: 2)
     problems = [([HUMANS, SOCRATES], MORTAL), ([HUMANS], MORTAL), ([QUESTION], MORTAL), ([HUMANS], QUESTION)]
     text = "".join(json.dumps({"premises": each, "conclusion": goal}) + "\n" for each, goal in problems)
     result = cli("prove", "--batch", "-", stdin=text)
     assert (result.status, result.out.split()) == (1, ["true", "unknown", "untranslated", "untranslated"])
     assert [line.split(": ")[1][:14] for line in result.err.splitlines()] == ["premise 1", "the conclusion"]
-    assert calls == [sorted([HUMANS, SOCRATES, MORTAL, QUESTION])]
+    assert [[each.paragraph for each in call] for call in calls] == [[0, 0, 0, 1, 1, 2, 2, 3, 3]]
 
 
 def test_python():

@@ -26,7 +26,7 @@ def save(tmp_path, monkeypatch):
 def test_a_table_keeps_its_columns(cli, save, tmp_path, name, dialect):
     result = cli(*DEFINITIONS, "-i", save("in.csv", GLOSSARY), "--column", "definition", "-o", name)
     assert (result.status, result.out, result.err) == (1, "", "line 6: the cell is empty\n")
-    header, *rows = csv.reader((tmp_path / name).read_text("utf-8").splitlines(), dialect)
+    header, *rows = csv.reader((tmp_path / name).read_text("utf-8-sig").splitlines(), dialect)
     assert header == ["id", "Definition", "input_formula", "formula", "confidence", "error"]
     assert [float(row.pop(4)) > 0.5 for row in rows] == [True, False, True]
     assert rows == [
@@ -60,13 +60,14 @@ def test_standard_output_is_a_table_only_on_request(cli):
         "formula",
         "confidence",
         "error",
+        "label",
     ]
     assert out("--table", "tsv").startswith("id\tDefinition\tinput_formula\tformula\tconfidence\terror\n1\t")
 
 
 def test_without_a_column_a_table_must_be_asked_for(cli, tmp_path):
     assert "add --table csv" in cli(*DEFINITIONS, BEE, "-o", "out.csv").err
-    assert (tmp_path / "out.csv").read_text("utf-8") == f"{AXIOM}\n"
+    assert (tmp_path / "out.csv").read_text("utf-8-sig") == f"{AXIOM}\n"
     out = cli(*DEFINITIONS, BEE, "--table", "csv").out
     assert out.startswith(f"line,text,formula,confidence,error\n1,{BEE},{AXIOM},")
 
@@ -124,7 +125,7 @@ def test_convert(cli, save):
     assert [line[:17] for line in result.err.splitlines()] == ["line 3: the cell ", "line 4: 3 columns"]
     assert cli(*unicode, stdin='{"line": 1, "formula": "Q"}').out == "Q\n"
     assert cli(*unicode, "-i", save("in.csv", 'P(a, b)\n"Q(a, b)"\n')).out == "P(a, b)\nQ(a, b)\n"
-    assert cli(*unicode, stdin='1. P(a)\n• Q\n"R(a, b)"\n- S\n').out == "P(a)\nQ\nR(a, b)\n¬S\n"
+    assert cli(*unicode, stdin='1. P(a)\n• Q\n"R(a, b)"\n-S\n').out == "P(a)\nQ\nR(a, b)\n¬S\n"
 
 
 def test_a_list_of_dashes_is_not_read_as_negations(cli):

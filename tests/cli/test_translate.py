@@ -27,9 +27,9 @@ def test_json_has_an_object_for_each_line(cli):
     result = cli(*THESIS, "--json", stdin=f"{PORTRAIT}\n\nPersonX sings\n")
     good, bad = map(json.loads, result.out.splitlines())
     assert good.pop("confidence") > 0.5
-    assert good == {"line": 1, "text": PORTRAIT, "formula": PORTRAIT_RULE, "error": None}
+    assert good == {"line": 1, "text": PORTRAIT, "formula": PORTRAIT_RULE, "error": None, "label": None}
     assert bad.pop("error").startswith("a column is missing")
-    assert bad == {"line": 3, "text": "PersonX sings", "formula": None, "confidence": 0}
+    assert bad == {"line": 3, "text": "PersonX sings", "formula": None, "confidence": 0, "label": None}
 
 
 def test_an_export_holds_the_sentence_as_a_comment(cli):

@@ -4,15 +4,16 @@ import pytest
 
 from nl2fol import parse
 from nl2fol.questions.asking import answer
-from nl2fol.questions.lines import Sentence
+from nl2fol.questions.lines import Reading
+from nl2fol.questions.problems import Problem
 
 MEANING = parse("∀x (SoccerTeam(x) → Team(x))")
-AJAX = Sentence("Ajax is a soccer team.", parse("SoccerTeam(ajax)"), (MEANING,))
-REFUSED = Sentence("Who won?", None, error="a question")
+AJAX = Reading("Ajax is a soccer team.", parse("SoccerTeam(ajax)"), (MEANING,))
+REFUSED = Reading("Who won?", None, error="a question")
 
 
 def ask(premises, conclusion=None):
-    return answer(premises, conclusion, "english", 10)
+    return answer(Problem(premises, conclusion, [*range(len(premises))], len(premises)), "english", 10)
 
 
 @pytest.mark.parametrize(
@@ -21,8 +22,8 @@ def ask(premises, conclusion=None):
         (["Rain", AJAX], "Team(ajax)", "true", (1,), (MEANING,)),
         ([REFUSED, AJAX], "¬Team(ajax)", "false", (1,), (MEANING,)),
         ([AJAX, "Team(ajax)"], "Team(ajax)", "true", (1,), ()),
-        ([AJAX, "¬Team(ajax)"], "Team(ajax)", "false", (1,), ()),
-        ([AJAX, "¬Team(ajax)"], "Rain", "unknown", (), ()),
+        ([AJAX, "¬Team(ajax)"], "Team(ajax)", "inconsistent", (0, 1), (MEANING,)),
+        ([AJAX, "¬Team(ajax)"], "Rain", "inconsistent", (0, 1), (MEANING,)),
         ([AJAX, "¬Team(ajax)"], None, "inconsistent", (0, 1), (MEANING,)),
         ([AJAX, "¬Team(psv)"], None, "consistent", (), ()),
         ([AJAX, REFUSED], None, "untranslated", (), ()),

@@ -20,7 +20,7 @@ def interface() -> gradio.Blocks:
         with gradio.Row(equal_height=True):
             text = gradio.Textbox(
                 _example(models[0]),
-                label="Sentences or formulas, one a line",
+                label="English, or formulas one a line",
                 lines=3,
                 scale=3,
                 elem_id="text",

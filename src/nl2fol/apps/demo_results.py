@@ -1,19 +1,21 @@
 """What the demo shows. Whatever a user typed is escaped, or goes into a box of plain text."""
 
 from contextlib import suppress
+from dataclasses import replace
 from html import escape
 
 from nl2fol.apps.origins import origins
-from nl2fol.documents import bare_sentence
-from nl2fol.documents.cells import Line
+from nl2fol.documents import Sentence, bare_sentence
+from nl2fol.documents.reader import read_text
 from nl2fol.logic.errors import Inexpressible
 from nl2fol.logic.notations import open_theory, parse
-from nl2fol.questions.asking import ENGLISH, answer, read
-from nl2fol.questions.lines import english_lines, open_model, translate_lines, without_list_marks
+from nl2fol.questions.asking import answer
+from nl2fol.questions.lines import english_or_formulas, open_model, translate_sentences
+from nl2fol.questions.problems import ENGLISH, STYLE, Given, read
 from nl2fol.questions.reports import as_text
 from nl2fol.translator import Translation
 
-MOST_LINES = 200
+MOST_SENTENCES = 200
 MOST_CHARACTERS = 50_000
 OWN_FORMAT = "the model's own"
 
@@ -25,11 +27,11 @@ _TABLE = (
 
 def translation(text: str, model: str, to: str, meanings: bool) -> tuple[str, str]:
     """A table in HTML, and the export. Raises ValueError."""
-    lines, translator = _lines(text), open_model(model)
-    texts = [line for _, line in lines]
-    english = texts if translator.reads_statements else sorted(english_lines(texts))
-    done = translate_lines(english, translator)
-    found = [done.get(line) or _as_given(line) for line in texts]
+    translator = open_model(model)
+    given = _sentences(text, translator.style.glossary)
+    kinds = given if translator.reads_statements else english_or_formulas(given)
+    done = translate_sentences([each for each in kinds if isinstance(each, Sentence)], translator)
+    found = [next(done) if isinstance(each, Sentence) else _as_given(str(each)) for each in kinds]
     theory, export, rows = open_theory(translator.default_format if to == OWN_FORMAT else to), [], []
     entries = [(at, each.formula, each.text) for at, each in enumerate(found) if each.formula]
     if meanings:
@@ -41,26 +43,26 @@ def translation(text: str, model: str, to: str, meanings: bool) -> tuple[str, st
             export.append(theory.add(formula, source))
         except Inexpressible as error:
             faults.setdefault(at, str(error))
-    for at, (line, each) in enumerate(zip(lines, found, strict=True)):
-        rows.append(_row(line, each, line[1] in done, faults.get(at)))
+    for at, (sentence, each) in enumerate(zip(given, found, strict=True)):
+        rows.append(_row(sentence, each, faults.get(at)))
     return _TABLE.format("".join(rows)), "".join(export) + theory.close()
 
 
 def proof(text: str, question: str, model: str) -> str:
     """As `nl2fol prove` prints it; with no question, as `check` does. Raises ValueError."""
-    lines, asked = _lines(text), [line for _, line in _lines(" ".join(question.split()))]
-    if not lines and not asked:
+    given, asked = _sentences(text), " ".join(question.split())
+    if not given and not asked:
         raise ValueError("give some sentences, and a statement to prove")
-    [claims] = read([[line for _, line in lines] + asked], ENGLISH, model)
-    premises, goal = claims[: len(lines)], claims[-1] if asked else None
-    return as_text(answer(premises, goal, ENGLISH), lines, premises, goal)
+    [problem] = read([Given(given, asked or None)], ENGLISH, model)
+    return as_text(answer(problem, ENGLISH), given, problem.premises, problem.conclusion)
 
 
-def _lines(text: str) -> list[Line]:
-    lines = {number: line for number, line in enumerate(text.splitlines(), 1) if line.strip()}
-    if len(lines) > MOST_LINES or len(text) > MOST_CHARACTERS:
-        raise ValueError(f"give at most {MOST_LINES} lines and {MOST_CHARACTERS:,} characters")
-    return list(zip(lines, without_list_marks("the text", [*map(str.strip, lines.values())]), strict=True))
+def _sentences(text: str, glossary: bool = False) -> list[Sentence]:
+    if len(text) <= MOST_CHARACTERS:
+        sentences = list(read_text(text, replace(STYLE, glossary=glossary)))
+        if len(sentences) <= MOST_SENTENCES:
+            return sentences
+    raise ValueError(f"give at most {MOST_SENTENCES} sentences and {MOST_CHARACTERS:,} characters")
 
 
 def _as_given(text: str) -> Translation:
@@ -70,11 +72,11 @@ def _as_given(text: str) -> Translation:
         return Translation(text, None, 0.0, str(error))
 
 
-def _row(line: Line, found: Translation, translated: bool, fault: str | None) -> str:
+def _row(sentence: Sentence, found: Translation, fault: str | None) -> str:
     names: dict[str, list[str]] = {}
-    if found.formula and translated:
+    if found.formula and found.sentence:
         with suppress(ValueError):  # an axiom need not have a first-order form
-            names = origins(bare_sentence(found.text), found.formula)
+            names = origins(bare_sentence(sentence.text), found.formula)
     formula = (
         escape(str(found.formula)) if found.formula else f"<em>No formula: {escape(str(found.error))}</em>"
     )
@@ -82,5 +84,5 @@ def _row(line: Line, found: Translation, translated: bool, fault: str | None) ->
     sources = (
         f"<b>{escape(name)}</b> ← {escape(' '.join(words) or '(implied)')}" for name, words in names.items()
     )
-    cells = (line[0], escape(line[1]), formula, "; ".join(sources))
+    cells = (sentence.line, escape(sentence.written), formula, "; ".join(sources))
     return f"<tr>{''.join(f'<td>{cell}</td>' for cell in cells)}</tr>"

@@ -11,7 +11,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     reader = Reader(args)
-    if not (lines := reader.lines()):  # or a pipe from a command that failed would pass as consistent
+    if not (sentences := reader.sentences()):  # or a pipe from a command that failed would pass as consistent
         raise ValueError("there are no formulas to check")
-    reader.answer(lines)
+    reader.answer(sentences)
     return reader.status

@@ -7,7 +7,7 @@ from contextlib import redirect_stdout
 from dataclasses import fields
 from pathlib import Path
 
-from nl2fol.cli.streams import Failures, add_encoding, add_output, output, progress_unless_shown
+from nl2fol.cli.streams import Failures, add_encoding, add_output, output, progress_unless_shown, spare_inputs
 from nl2fol.documents import file_lines
 from nl2fol.machine import batched, require_extra
 from nl2fol.studies.connectives import findings
@@ -68,6 +68,7 @@ def _positive(text: str) -> int:
 def _predict(args: argparse.Namespace) -> int:
     if args.file == "-" and sys.stdin.isatty():
         raise ValueError("no input: give a file, or rows through a pipe")
+    spare_inputs([args.file], args.output)
     network, failures, unsure = Network.load(args.model), Failures(), 0
     lines = progress_unless_shown(file_lines(args.file, args.encoding), "rows", args.file, args.output)
     with output(args.output) as file:

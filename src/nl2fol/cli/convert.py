@@ -6,8 +6,15 @@ from functools import partial
 from typing import Any
 
 from nl2fol.cli.formulas import add_format, write_formulas
-from nl2fol.cli.streams import Failures, add_input, add_output, input_rows, output, progress_unless_shown
-from nl2fol.documents import FORMULA_COLUMNS
+from nl2fol.cli.streams import (
+    Failures,
+    add_input,
+    add_output,
+    formula_input,
+    progress_unless_shown,
+    results,
+    spare_inputs,
+)
 from nl2fol.logic.errors import Inexpressible, ParseError
 from nl2fol.logic.formula import Formula
 from nl2fol.logic.notations import NOTATIONS, open_theory, parse
@@ -31,16 +38,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     failures = Failures()
-    rows = input_rows(args.formulas, args.input, args.encoding, args.column, FORMULA_COLUMNS)
-    lines = failures.readable(progress_unless_shown(rows, "formulas", args.input, args.output))
+    if args.input[1:]:
+        raise ValueError("convert reads one file; give -i once")
+    path = args.input[0] if args.input else None
+    spare_inputs([] if args.formulas else [path or "-"], args.output)
+    rows = formula_input(args.formulas, path, args.encoding, args.column)
+    lines = failures.readable(progress_unless_shown(rows, "formulas", path, args.output))
     theory = open_theory(args.to, args.base_iri)
     if not isinstance(theory, DraftedTheory):  # an ontology, which is built in one process
         write_formulas(_parsed(lines, args.notation, failures), args, failures)
         return failures.status
     batches = batched(lines, _LINES_A_BATCH)
-    with output(args.output) as file:
+    with results(args.output, failures) as file:
         for drafts, faults in in_parallel(partial(_drafted, args.notation, args.to), batches):
             file.write("".join(map(theory.enter, drafts)))
+            failures.any_written |= bool(drafts)
             for line, cause in faults:
                 failures.report(line, cause)
         file.write(theory.close())

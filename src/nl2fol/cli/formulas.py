@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Iterable
 
-from nl2fol.cli.streams import Failures, output
+from nl2fol.cli.streams import Failures, results
 from nl2fol.logic.errors import Inexpressible
 from nl2fol.logic.formula import Formula
 from nl2fol.logic.notations import FORMATS, open_theory
@@ -22,17 +22,18 @@ def add_format(parser: argparse.ArgumentParser, default: str | None = None) -> N
 
 
 def write_formulas(
-    rows: Iterable[tuple[int, Formula, str | None]],
+    rows: Iterable[tuple[int | str, Formula, str | None]],
     args: argparse.Namespace,
     failures: Failures,
     default: str = "unicode",
 ) -> None:
-    """Write rows of (line number, formula, source sentence) as one theory, to `args.output`."""
+    """Write rows of (line number or place, formula, source sentence) as one theory, to `args.output`."""
     theory = open_theory(args.to or default, args.base_iri)
-    with output(args.output) as file:
+    with results(args.output, failures) as file:
         for line, formula, source in rows:
             try:
                 file.write(theory.add(formula, source))
+                failures.any_written = True
             except Inexpressible as error:
                 failures.report(line, error)
         file.write(theory.close())

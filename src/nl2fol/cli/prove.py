@@ -3,8 +3,9 @@
 import argparse
 from contextlib import suppress
 
-from nl2fol.cli.streams import input_lines, output, progress
+from nl2fol.cli.streams import output, progress
 from nl2fol.cli.verdicts import Reader, add_options
+from nl2fol.documents import InputFile
 from nl2fol.questions.batch import prove_all
 from nl2fol.questions.reports import as_json
 from nl2fol.reasoning.parallel import read_problem
@@ -22,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     reader = Reader(args)
     if args.batch is None:
-        reader.answer(reader.lines(), args.conclusion)
+        reader.answer(reader.sentences(), args.conclusion)
     else:
         _batch(reader, args)
     return reader.status
@@ -32,7 +33,7 @@ def _batch(reader: Reader, args: argparse.Namespace) -> None:
     if args.input or args.paragraphs:
         option = "-i" if args.input else "--paragraphs"
         raise ValueError(f"each problem of a batch lists its own premises; leave out {option}")
-    lines = list(input_lines((), args.batch, args.encoding))
+    lines = [line for line in InputFile(args.batch, args.encoding).lines() if line[1].strip()]
     answers = prove_all([text for _, text in lines], args.notation, args.timeout, args.model)
     with output(None) as out:
         for (line, text), found in zip(progress(lines, "problems"), answers, strict=True):

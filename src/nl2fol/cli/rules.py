@@ -11,7 +11,15 @@ from nl2fol.atomic.penn_tags import TAGGERS
 from nl2fol.atomic.rules import STYLES
 from nl2fol.cli.formulas import add_format, write_formulas
 from nl2fol.cli.statements import statement_table
-from nl2fol.cli.streams import Failures, add_column, add_encoding, add_output, output, progress_unless_shown
+from nl2fol.cli.streams import (
+    Failures,
+    add_column,
+    add_encoding,
+    add_output,
+    progress_unless_shown,
+    results,
+    spare_inputs,
+)
 from nl2fol.documents import InputFile, bare_statement
 from nl2fol.logic.notations import NOTATIONS, open_theory
 from nl2fol.logic.notations.theory import DraftedTheory
@@ -46,15 +54,16 @@ def run(args: argparse.Namespace) -> int:
     labelling = Labelling(args.style, args.tagger, not args.no_quantifiers, to, args.json)
     if args.base_iri and labelling.line_by_line:
         raise ValueError("--base-iri is for a whole file in owl or turtle, without --json")
+    spare_inputs([args.file], args.output)
     failures, dropped = Failures(), Counter[str]()
     lines = _lines(InputFile(args.file, args.encoding), args.column, failures)
     batches = label_file(progress_unless_shown(lines, "lines", args.file, args.output), labelling)
     batches = _noting(batches, failures, dropped)
     if labelling.line_by_line:
-        with output(args.output) as file:
+        with results(args.output, failures, args.json) as file:
             file.writelines("".join(batch.lines) for batch in batches)
     elif isinstance(theory := open_theory(to, args.base_iri), DraftedTheory):
-        with output(args.output) as file:
+        with results(args.output, failures, args.json) as file:
             file.writelines("".join(map(theory.enter, batch.drafts)) for batch in batches)
             file.write(theory.close())
     else:
@@ -80,5 +89,6 @@ def _noting(batches: Iterable[Batch], failures: Failures, dropped: Counter[str])
     for batch in batches:
         for line, cause in batch.failures:
             failures.report(line, cause)
+        failures.any_written |= bool(batch.lines or batch.drafts)
         dropped.update(batch.dropped)
         yield batch

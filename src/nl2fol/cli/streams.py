@@ -5,18 +5,26 @@ import io
 import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import TextIO, TypeVar
 
-from nl2fol.documents import FORMULA_COLUMNS, InputFile, Row, entries, formula_rows, line_entries
+from nl2fol.documents import (
+    FORMULA_COLUMNS,
+    InputFile,
+    Row,
+    entries,
+    formula_rows,
+    line_entries,
+    table_format,
+)
+from nl2fol.documents.reader import EMPTY_CELL
 from nl2fol.machine import naming, replacing
 
 T = TypeVar("T")
 
 _ESCAPED = "backslashreplace"  # JSON can hold half a surrogate pair, which UTF-8 cannot write
-EMPTY_CELL = "the cell is empty"
 
 _CLEAR_LINE = "\r\x1b[K"
 
@@ -33,10 +41,19 @@ def add_column(parser: argparse.ArgumentParser, holding: str) -> None:
 
 def add_input(parser: argparse.ArgumentParser, holding: str) -> None:
     parser.add_argument(
-        "-i", "--input", metavar="FILE", help=f"{holding}, one a line or in a table; - is standard input"
+        "-i",
+        "--input",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help=f"a file or a table of {holding}; - is standard input",
     )
     add_column(parser, holding)
     add_encoding(parser)
+
+
+def add_paragraphs(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--paragraphs", action="store_true", help="a line break never ends a sentence")
 
 
 def add_output(parser: argparse.ArgumentParser) -> None:
@@ -62,36 +79,46 @@ def input_file(texts: Sequence[str], path: str | None, encoding: str, column: st
     return None if texts else InputFile(path or "-", encoding)
 
 
-def input_rows(
-    texts: Sequence[str], path: str | None, encoding: str, column: str | None, usual: Sequence[str]
-) -> Iterator[Row]:
-    """Arguments, lines, or a table's column: the named one, else one of the `usual`."""
-    file = input_file(texts, path, encoding, column)
-    rows = (entries(file, column, usual) if file else line_entries(enumerate(texts, 1))).rows
-    return formula_rows(file.name, rows) if file and usual == FORMULA_COLUMNS else rows
+def formula_input(texts: Sequence[str], path: str | None, encoding: str, column: str | None) -> Iterator[Row]:
+    """Arguments, lines, or a table's column."""
+    if file := input_file(texts, path, encoding, column):
+        return formula_rows(file.name, entries(file, column, FORMULA_COLUMNS).rows)
+    return line_entries(enumerate(texts, 1)).rows
 
 
-def input_lines(
-    texts: Sequence[str],
-    path: str | None,
-    encoding: str,
-    column: str | None = None,
-    usual: Sequence[str] = (),
-) -> Iterator[tuple[int, str]]:
-    """As `input_rows`, for a command that needs every row. With no column to look for, the bare lines."""
-    if not (column or usual):
-        file = input_file(texts, path, encoding, None)
-        yield from (line for line in (file.lines() if file else enumerate(texts, 1)) if line[1].strip())
+def spare_inputs(inputs: Sequence[str], target: str | None) -> None:
+    """Raises ValueError if the output would replace an input, under whatever name."""
+    if target in (None, "-") or not (written := Path(str(target))).is_file():
         return
-    yield from whole_rows(input_rows(texts, path, encoding, column, usual))
+    for path in inputs:
+        with suppress(OSError):  # it is missing, which reading it will say
+            if os.path.samestat(
+                written.stat(), os.fstat(sys.stdin.fileno()) if path == "-" else Path(path).stat()
+            ):
+                raise ValueError(f"{target} is the input; give -o another name")
 
 
-def whole_rows(rows: Iterable[Row]) -> Iterator[tuple[int, str]]:
-    """The rows as numbered text. Raises ValueError at the first that cannot be read."""
-    for row in rows:
-        if row.fault:
-            raise ValueError(f"line {row.line}: {row.fault}")
-        yield row.line, row.cells[0]
+class _NothingToWrite(Exception):
+    pass
+
+
+@contextmanager
+def results(path: str | None, failures: "Failures", is_json: bool = False) -> Iterator[TextIO]:
+    """As `output`, but an old file stays if every line fails, and Excel is told that a table is UTF-8."""
+    try:
+        with output(path) as file:
+            if table_format(path) in ("csv", "tsv") and not is_json:
+                file.write("\ufeff")
+            yield file
+            if (
+                failures.status
+                and not failures.any_written
+                and path not in (None, "-")
+                and Path(path or "").is_file()
+            ):
+                raise _NothingToWrite
+    except _NothingToWrite:
+        print(f"every line failed, so {path} is left as it was", file=sys.stderr)
 
 
 @contextmanager
@@ -150,11 +177,13 @@ class Failures:
 
     def __init__(self) -> None:
         self.status = 0
+        self.any_written = False
         self._over_the_bar = _CLEAR_LINE if sys.stderr.isatty() else ""
 
-    def report(self, line: int, cause: object) -> None:
+    def report(self, line: int | str, cause: object) -> None:
         self.status = 1
-        print(f"{self._over_the_bar}line {line}: {cause}", file=sys.stderr)
+        place = line if isinstance(line, str) else f"line {line}"
+        print(f"{self._over_the_bar}{place}: {cause}", file=sys.stderr)
 
     def readable(self, rows: Iterable[Row]) -> Iterator[tuple[int, str]]:
         """The rows that can be read, as numbered text. The others are reported."""

@@ -3,53 +3,55 @@
 import argparse
 import sys
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import tee
+from dataclasses import replace
+from itertools import chain, groupby, tee
 from typing import Any
 
 from nl2fol.cli.formulas import add_format, write_formulas
-from nl2fol.cli.paragraphs import add_paragraphs, split_paragraphs
 from nl2fol.cli.statements import statement_table
 from nl2fol.cli.streams import (
-    EMPTY_CELL,
     Failures,
     add_input,
     add_output,
+    add_paragraphs,
     input_file,
-    output,
     progress_unless_shown,
+    results,
+    spare_inputs,
 )
 from nl2fol.documents import (
     SENTENCE_COLUMNS,
     TABLE_FORMATS,
     InputFile,
     Row,
+    Sentence,
     Table,
-    entries,
     line_entries,
     table_format,
     table_lines,
 )
+from nl2fol.documents.reader import EMPTY_CELL, read_row
+from nl2fol.documents.sources import Sourced, file_sentences
 from nl2fol.logic.errors import Inexpressible
 from nl2fol.logic.formula import Formula
 from nl2fol.logic.notations import render
 from nl2fol.models import bundled
-from nl2fol.translator import Translation, Translator
+from nl2fol.translator import Translation, Translator, joined
 
-Translated = Iterable[tuple[Row, Translation]]
+Translated = Iterable[tuple[Row | None, Sentence, Translation]]
 
-_OWN = ("line", "text")  # the columns of a result, where the input has none to keep
 _ADDED = ("formula", "confidence", "error")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("texts", nargs="*", metavar="TEXT", help="a sentence")
+    parser.add_argument("texts", nargs="*", metavar="TEXT", help="a sentence, or several")
     add_input(parser, "sentences")
     add_paragraphs(parser)
     models = f"{', '.join(bundled())}, a folder or a Hub id (default: %(default)s)"
     parser.add_argument("-m", "--model", default="english", help=models)
     add_format(parser, "the model's own notation")
     shape = parser.add_mutually_exclusive_group()
-    shape.add_argument("--json", action="store_true", help="one object for each line, failures included")
+    shape.add_argument("--json", action="store_true", help="one object for each sentence, failures included")
     shape.add_argument(
         "--table",
         choices=TABLE_FORMATS,
@@ -63,40 +65,54 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    file = input_file(args.texts, args.input, args.encoding, args.column)
+    files = [input_file(args.texts, path, args.encoding, args.column) for path in args.input or [None]]
+    spare_inputs([] if args.texts else args.input or ["-"], args.output)
     translator = Translator.from_pretrained(args.model, args.device)
     if args.paragraphs and translator.reads_statements:
         raise ValueError(f"{args.model} reads one statement a line; leave out --paragraphs")
-    table = _sentences(file, args, translator.reads_statements)
-    form = _table_form(args)
+    headers, sources = zip(*(_sentences(file, args, translator) for file in files), strict=True)
+    form, several = _table_form(args), len(files) > 1
     if form and args.base_iri:
         raise ValueError(
             f"--base-iri is for a whole ontology, not for {'--json' if args.json else 'a table'}"
         )
-    translated = _translated(split_paragraphs(table.rows, args, bool(file)), translator)
-    translated = progress_unless_shown(
-        translated, "sentences", None if args.paragraphs else args.input, args.output
-    )
+    translated = _translated(chain.from_iterable(sources), translator)
+    translated = progress_unless_shown(translated, "sentences", None, args.output)
     failures = Failures()
-    if form:
-        kept = [] if args.json else table.header
-        # A cell of several sentences is repeated for each, so its rows need the sentence beside it.
-        added = ("sentence",) * bool(kept and args.paragraphs) + _ADDED + ("meanings",) * args.meanings
-        results = _results(translated, bool(kept), added, args.to or translator.default_format, failures)
-        with output(args.output) as out:
-            out.writelines(table_lines([*(_set_aside(kept, added) or _OWN), *added], results, form))
-    else:
-        write_formulas(
-            _formulas(translated, failures, args.meanings), args, failures, translator.default_format
-        )
+    if not form:
+        formulas = _formulas(translated, failures, args.meanings, several)
+        write_formulas(formulas, args, failures, translator.default_format)
+        return failures.status
+    kept = [] if args.json or several else headers[0]
+    if kept and not args.paragraphs:
+        translated = _by_row(translated)
+    own = ("sentence",) * args.paragraphs if kept else ("line", "text")
+    added = own + _ADDED + ("meanings",) * args.meanings + ("label",) * args.json + ("file",) * several
+    records = _records(translated, bool(kept), added, args.to or translator.default_format, failures)
+    failures.any_written = True  # a table holds the failures too
+    with results(args.output, failures, form == "jsonl") as out:
+        out.writelines(table_lines([*_set_aside(kept, added), *added], records, form))
     return failures.status
 
 
-def _sentences(file: InputFile | None, args: argparse.Namespace, statements: bool) -> Table:
-    if not statements:
-        return (
-            entries(file, args.column, SENTENCE_COLUMNS) if file else line_entries(enumerate(args.texts, 1))
+def _sentences(
+    file: InputFile | None, args: argparse.Namespace, translator: Translator
+) -> tuple[list[str], Iterator[Sourced]]:
+    if translator.reads_statements:
+        table, name = _statements(file, args), file.name if file else None
+        faults = ((row, row.fault or (None if row.cells[0] else EMPTY_CELL)) for row in table.rows)
+        return table.header, (
+            (row, Sentence(row.cells[0], name, row.line, paragraph=row.line, fault=fault))
+            for row, fault in faults
         )
+    style = replace(translator.style, paragraphs=args.paragraphs)
+    if file:
+        return file_sentences(file, args.column, SENTENCE_COLUMNS, style)
+    rows = line_entries(enumerate(args.texts, 1)).rows
+    return [], ((None, sentence) for row in rows for sentence in read_row(row, style))
+
+
+def _statements(file: InputFile | None, args: argparse.Namespace) -> Table:
     if file and (table := statement_table(file, args.column)):
         return table
     from nl2fol.atomic.statement_files import statement_lines
@@ -115,62 +131,66 @@ def _table_form(args: argparse.Namespace) -> str | None:
     return named if args.column else None
 
 
-def _translated(rows: Iterable[Row], translator: Translator) -> Translated:
-    rows, ahead = tee(rows)
-    # A faulty row takes its place in the batch, or a long run of them would pile up in `tee`.
-    found = translator.stream("" if row.fault else row.cells[0] for row in ahead)
-    for row, translation in zip(rows, found, strict=True):
-        fault = row.fault or (None if row.cells[0] else EMPTY_CELL)
-        yield row, Translation(row.cells[0], None, 0.0, fault) if fault else translation
+def _translated(sourced: Iterable[Sourced], translator: Translator) -> Translated:
+    sourced, ahead = tee(sourced)
+    found = translator.read(sentence for _, sentence in ahead)
+    return ((row, sentence, translation) for (row, sentence), translation in zip(sourced, found, strict=True))
+
+
+def _by_row(translated: Translated) -> Translated:
+    """A table that keeps its columns keeps its rows, so a cell of several sentences gets one formula."""
+    for _, group in groupby(translated, lambda each: each[1].line):
+        rows, sentences, parts = zip(*group, strict=True)
+        yield rows[0], sentences[0], joined(rows[0].cells[0], parts)
 
 
 def _formulas(
-    translated: Translated, failures: Failures, explain: bool
-) -> Iterator[tuple[int, Formula, str]]:
+    translated: Translated, failures: Failures, explain: bool, several: bool
+) -> Iterator[tuple[str, Formula, str]]:
     """With `explain`, the distinct meanings follow, each under the first line that has it."""
-    meanings: dict[Formula, int] = {}
-    for row, translation in translated:
+    meanings: dict[Formula, str] = {}
+    for _, sentence, translation in translated:
+        place = sentence.place(several)
         if translation.formula is None:
-            failures.report(row.line, translation.error)
+            failures.report(place, translation.error)
         else:
-            yield row.line, translation.formula, row.cells[0]
+            yield place, translation.formula, translation.text
         for meaning in translation.meanings if explain else ():
-            meanings.setdefault(meaning, row.line)
-    yield from (
-        (line, meaning, f"The meaning of a name in line {line}") for meaning, line in meanings.items()
-    )
+            meanings.setdefault(meaning, place)
+    yield from ((place, meaning, f"The meaning of a name in {place}") for meaning, place in meanings.items())
 
 
-def _results(
+def _records(
     translated: Translated, keeping: bool, added: Sequence[str], to: str, failures: Failures
 ) -> Iterator[dict[str, Any]]:
-    for row, translation in translated:
-        formula, error = None, translation.error
+    for row, sentence, translation in translated:
+        formula, error, place = None, translation.error, sentence.place("file" in added)
         meanings: list[str] = []
         try:
             formula = translation.formula and render(translation.formula, to)
         except Inexpressible as inexpressible:
             error = str(inexpressible)
         if error:
-            failures.report(row.line, error)
+            failures.report(place, error)
         for meaning in translation.meanings if formula and "meanings" in added else ():
             try:
                 meanings.append(render(meaning, to))
             except Inexpressible as inexpressible:
-                failures.report(row.line, inexpressible)
+                failures.report(place, inexpressible)
         found = {
-            "sentence": row.cells[0],
+            "line": sentence.line,
+            "text": translation.text,
+            "sentence": translation.text,
             "formula": formula,
             "confidence": round(translation.confidence, 4) if formula else 0.0,
             "error": error,
             "meanings": meanings,
+            "label": sentence.label,
+            "file": sentence.file,
         }
-        names, values = (
-            (_set_aside(row.record, added), row.record.values())
-            if keeping
-            else (_OWN, (row.line, *row.cells))
-        )
-        yield dict(zip(names, values, strict=True)) | {name: found[name] for name in added}
+        record = row.record if row and keeping else {}
+        kept = dict(zip(_set_aside(record, added), record.values(), strict=True))
+        yield kept | {name: found[name] for name in added}
 
 
 def _set_aside(names: Collection[str], added: Sequence[str]) -> list[str]:

@@ -2,17 +2,19 @@
 
 import argparse
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
-from nl2fol.cli.paragraphs import add_paragraphs, split_paragraphs
-from nl2fol.cli.streams import add_input, input_lines, input_rows, output, progress, whole_rows
-from nl2fol.documents import FORMULA_COLUMNS, SENTENCE_COLUMNS
-from nl2fol.documents.cells import Line
+from nl2fol.cli.streams import add_input, add_paragraphs, formula_input, output, progress
+from nl2fol.documents import FORMULA_COLUMNS, SENTENCE_COLUMNS, InputFile, Row, Sentence
 from nl2fol.documents.lines import file_name
+from nl2fol.documents.lists import DASH
+from nl2fol.documents.sources import file_sentences
 from nl2fol.logic.notations import NOTATIONS
-from nl2fol.questions.asking import ENGLISH, answer, formula_notation, read
-from nl2fol.questions.lines import Claim, Sentence, is_english, without_list_marks
-from nl2fol.questions.reports import as_json, as_text
+from nl2fol.questions.asking import answer, formula_notation
+from nl2fol.questions.lines import Claim, Reading, is_english, is_kept_whole
+from nl2fol.questions.problems import ENGLISH, STYLE, Given, read
+from nl2fol.questions.reports import as_json, as_text, from_several_files
 from nl2fol.reasoning.admission import sentence
 from nl2fol.reasoning.deadline import DEFAULT_TIMEOUT
 from nl2fol.reasoning.verdict import Verdict
@@ -59,39 +61,47 @@ class Reader:
         self._malformed: list[str] = []
         self._advised = False
 
-    def lines(self) -> list[Line]:
-        args = self._args
-        if not args.input and sys.stdin.isatty():
+    def sentences(self) -> list[Sentence]:
+        if not self._args.input and sys.stdin.isatty():
             raise ValueError("no input: give it with -i FILE, or through a pipe")
-        if args.notation != ENGLISH:
-            return list(input_lines((), args.input, args.encoding, args.column, FORMULA_COLUMNS))
-        usual = (*FORMULA_COLUMNS, *SENTENCE_COLUMNS)
-        rows = input_rows((), args.input, args.encoding, args.column, usual)
-        lines = list(whole_rows(split_paragraphs(rows, args)))
-        texts = without_list_marks(file_name(args.input or "-"), [text for _, text in lines])
-        return [(number, text) for (number, _), text in zip(lines, texts, strict=True)]
+        return [each for path in self._args.input or ["-"] for each in self._sentences(path)]
 
-    def answer(self, lines: Sequence[Line], conclusion: str | None = None) -> None:
-        """Write whether the conclusion follows or, without one, whether the lines are consistent."""
-        args = self._args
-        places = [(f"line {number}", text) for number, text in lines]
-        places += [] if conclusion is None else [("the conclusion", conclusion)]
-        [claims] = read([[text for _, text in places]], args.notation, args.model)
-        claims = [
-            self._parsed(place, claim)
-            for (place, _), claim in zip(places, progress(claims, "formulas"), strict=True)
+    def _sentences(self, path: str) -> Iterator[Sentence]:
+        args, name = self._args, file_name(path)
+        found: Iterable[tuple[Row | None, Sentence]]
+        if args.notation == ENGLISH:
+            file, style = InputFile(path, args.encoding), replace(STYLE, paragraphs=args.paragraphs)
+            _, found = file_sentences(file, args.column, (*FORMULA_COLUMNS, *SENTENCE_COLUMNS), style)
+        else:
+            rows = formula_input((), path, args.encoding, args.column)
+            found = ((row, Sentence(row.cells[0], name, row.line)) for row in rows)
+        for row, each in found:
+            if row and row.fault:
+                raise ValueError(f"{each.place(bool(args.input[1:]))}: {row.fault}")
+            yield each
+
+    def answer(self, given: Sequence[Sentence], conclusion: str | None = None) -> None:
+        """Write whether the conclusion follows or, without one, whether the sentences are consistent."""
+        args, several = self._args, from_several_files(given)
+        [problem] = read([Given(given, conclusion)], args.notation, args.model)
+        for each, claim in zip(given, problem.premises, strict=True):
+            if isinstance(claim, Reading) and claim.error == DASH and is_kept_whole(each.text):
+                raise ValueError(f"{each.place(several)}: {DASH}")
+        premises = [
+            self._parsed(each.place(several), claim)
+            for each, claim in zip(given, progress(problem.premises, "formulas"), strict=True)
         ]
-        premises, goal = claims[: len(lines)], None if conclusion is None else claims[-1]
+        goal = None if problem.conclusion is None else self._parsed("the conclusion", problem.conclusion)
         if self._malformed:  # a slip that its writer can mend, unlike a refused sentence
             more = f" and {len(self._malformed) - 1:,} more" if len(self._malformed) > 1 else ""
             found = Verdict("untranslated", reason=f"{self._malformed[0]}{more} could not be read")
         else:
-            found = answer(premises, goal, args.notation, args.timeout)
+            found = answer(replace(problem, premises=premises, conclusion=goal), args.notation, args.timeout)
         with output(None) as out:
-            print(as_json(found, lines) if args.json else as_text(found, lines, premises, goal), file=out)
+            print(as_json(found, given) if args.json else as_text(found, given, premises, goal), file=out)
 
     def _parsed(self, place: str, claim: Claim) -> Claim:
-        if isinstance(claim, Sentence):
+        if isinstance(claim, Reading):
             if claim.error:
                 self.report(place, claim.error)
             return claim

@@ -1,4 +1,4 @@
-"""Users' files, as people and spreadsheets save them: text, CSV, TSV and JSON lines."""
+"""Users' files, as people and spreadsheets save them: documents, CSV, TSV and JSON lines."""
 
 from nl2fol.documents.entries import (
     FORMULA_COLUMNS,
@@ -6,11 +6,13 @@ from nl2fol.documents.entries import (
     entries,
     find_column,
     formula_rows,
+    is_table,
     line_entries,
 )
 from nl2fol.documents.lines import file_lines
 from nl2fol.documents.lists import bare_formula, bare_sentence, bare_statement
 from nl2fol.documents.reading import InputFile, Row, Table, json_row, named_rows
+from nl2fol.documents.sentences import Item, Sentence, Style
 from nl2fol.documents.writing import TABLE_FORMATS, table_format, table_lines
 
 __all__ = [
@@ -18,7 +20,10 @@ __all__ = [
     "SENTENCE_COLUMNS",
     "TABLE_FORMATS",
     "InputFile",
+    "Item",
     "Row",
+    "Sentence",
+    "Style",
     "Table",
     "bare_formula",
     "bare_sentence",
@@ -27,6 +32,7 @@ __all__ = [
     "file_lines",
     "find_column",
     "formula_rows",
+    "is_table",
     "json_row",
     "line_entries",
     "named_rows",

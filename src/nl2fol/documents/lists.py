@@ -1,16 +1,17 @@
 """What a list or a spreadsheet puts around a sentence or a formula: a bullet, a number, quotation marks."""
 
 import re
-from collections.abc import Sequence
 
-_BULLETS = "•◦▪▫‣⁃∙·●○■□►▶➢➤✓✔\uf0a7\uf0b7"  # the last two are Word's own
+BULLETS = "•◦▪▫‣⁃∙·●○■□►▶➢➤✓✔\uf0a7\uf0b7"  # the last two are Word's own
 _NUMBER = r"\d{1,7}(?:\.\d{1,3})*[.)]|\(\d{1,7}\)|\[\d{1,7}\]"
 # A letter and a dot count only before a capital, so "e. coli" keeps its letter.
 _LETTER = r'\(?(?:[A-Za-z]|[ivx]{2,4})\)|(?:[a-z]|[ivx]{2,4})\.(?=\s+["“]?[A-Z])'
 
-_SENTENCE_MARK = re.compile(rf"[{_BULLETS}]\s*|(?:[-*+–—]|{_NUMBER}|{_LETTER})\s+(?=\S)")
+DASH = "a dash and a space before a formula could be a bullet or a negation; remove the dash, or write ¬"
+
+_SENTENCE_MARK = re.compile(rf"[{BULLETS}]\s*|(?:[-*+–—]|{_NUMBER}|{_LETTER})\s+(?=\S)")
 # A dash may be a negation, and "(1) ∧ P" starts with an atom.
-_FORMULA_MARK = re.compile(rf"[{_BULLETS}]\s*|(?:[*–—]|{_NUMBER})\s+(?!xor\b)(?=[\w∀∃¬~⊤⊥(\"“])")
+_FORMULA_MARK = re.compile(rf"[{BULLETS}]\s*|(?:[*–—]|{_NUMBER})\s+(?!xor\b)(?=[\w∀∃¬~⊤⊥(\"“])")
 _QUOTED = re.compile(r'"((?:[^"]|"")++)"|“([^“”]++)”')
 _NO_NAME = re.compile(r"\w ?\([^()]+\)|\S [⊑≡:]")
 
@@ -42,11 +43,6 @@ def _unquoted(text: str) -> str:
     return (quoted[2] or quoted[1].replace('""', '"')) if quoted else text
 
 
-def check_dashes(name: str, formulas: Sequence[str]) -> None:
-    """To read a list's dashes as negations would turn every formula into its opposite."""
-    dashed = sum(formula.lstrip().startswith(("- ", "-\t")) for formula in formulas)
-    if dashed > 1 and 3 * dashed > 2 * len(formulas):
-        raise ValueError(
-            f"the lines of {name} start with a dash and a space, which could be a bullet or a negation; "
-            "remove the dashes, or write ¬"
-        )
+def has_dash(formula: str) -> bool:
+    """To read a list's dash as a negation would turn the formula into its opposite."""
+    return formula[:1] == "-" and formula[1:2].isspace()

@@ -5,18 +5,23 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain, islice
+from itertools import chain, islice, tee
 from os import PathLike
+from pathlib import PurePath
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from nl2fol.documents.cells import DELIMITERS, Line, one_line, split_line, split_rows
+from nl2fol.documents.cues import has_stop
 from nl2fol.documents.lines import file_lines, file_name
 from nl2fol.documents.writing import table_format
 
 TOP_LINES = 100  # in which a header is sought
 
 _NOT_IN_A_NAME = re.compile(r"[\s_\-\"'“”‘’\u200b]")
+_SPACED_CELL = re.compile(r"[,;|] +[^\s,;|]")
+_REST_OF_SENTENCE = re.compile(r"[,;] +(?:[a-z].*[.!?]\s*$|(?:or|and|but|if|unless|then)\b)")
+_REST_OF_NUMBER = re.compile(r",\d{3}(?:[ .]|,\d{3}\b)")
 _JSON_OBJECT = re.compile(r'\s*\{\s*"')
 _JSON_DOCUMENT = re.compile(r"\s*(?:\{\s*$|\[\s*(?:\{|$))")
 
@@ -55,6 +60,7 @@ class InputFile:
     def __init__(self, path: str | PathLike[str], encoding: str = "utf-8") -> None:
         self.name = file_name(path)
         self.delimited = table_format(str(path)) in ("csv", "tsv")
+        self.is_markdown = PurePath(path).suffix.lower() in (".md", ".markdown")
         self.lines_read = 0
         self._rest = self._counted(file_lines(path, encoding))
 
@@ -76,6 +82,11 @@ class InputFile:
     @property
     def holds_json(self) -> bool:
         return bool(self._nonblank) and bool(_JSON_OBJECT.match(self._nonblank[0][1]))
+
+    @property
+    def holds_tabs(self) -> bool:
+        """Whether its first lines all have tabs, as a table pasted from a spreadsheet has."""
+        return bool(self._nonblank[1:]) and all("\t" in text.strip(" ") for _, text in self._nonblank)
 
     def refuse_json_document(self) -> None:
         if self._nonblank and _JSON_DOCUMENT.match(self._nonblank[0][1]):
@@ -111,7 +122,7 @@ class InputFile:
             raise ValueError(f"{self.name} has no column {missing!r}; its header is {listed(self.names())}")
         number, delimiter, names = found
         places = [self._place(column, names) for column in columns]
-        below = split_rows(islice(self.lines(), number, None), delimiter)
+        below = _checked_rows(islice(self.lines(), number, None), delimiter, names, places)
         header = _distinct(name.strip() for name in names)
         while not names[len(header) - 1].strip():
             header.pop()
@@ -164,6 +175,34 @@ def _distinct(names: Iterable[str]) -> list[str]:
             name = f"{name}_{at}"
         seen[name] = None
     return list(seen)
+
+
+def _checked_rows(
+    lines: Iterator[Line], delimiter: str, names: list[str], places: list[int]
+) -> Iterator[tuple[int, list[str], str | None]]:
+    """A row that has the right number of cells may still be one sentence, cut at its comma."""
+    raw, rows = tee(lines)
+    for number, cells, fault in split_rows(rows, delimiter):
+        text = next(text for at, text in raw if at == number)
+        for at in places if delimiter != "\t" and not fault else ():
+            spaced = "".join(names[at + 1 : at + 2]).startswith(" ")
+            if (
+                at + 1 not in places
+                and at + 1 < len(cells) <= len(names)
+                and _is_cut(text, cells[at], spaced)
+            ):
+                fault = f"its text seems to go on after {delimiter!r}; put quotation marks around the cell"
+        yield number, cells, fault
+
+
+def _is_cut(row: str, cell: str, spaced: bool) -> bool:
+    """`spaced` says that the header, too, has a space after its delimiter."""
+    if " " not in cell.strip() or has_stop(cell.strip()) or cell not in row:
+        return False
+    rest = row.partition(cell)[2]
+    if cell[-1].isdigit() and _REST_OF_NUMBER.match(rest):
+        return True
+    return bool((_REST_OF_SENTENCE if spaced else _SPACED_CELL).match(rest))
 
 
 def _delimited_rows(

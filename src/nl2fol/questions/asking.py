@@ -1,20 +1,20 @@
 """`prove` and `check`, for problems that mix sentences and formulas."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from typing import cast
 
 from nl2fol import reasoning
 from nl2fol.logic.formula import Formula, Not
-from nl2fol.questions.lines import Claim, Model, Sentence, translated
+from nl2fol.questions.lines import Claim, Model, Reading
 from nl2fol.questions.meanings import bearing_on
+from nl2fol.questions.problems import ENGLISH, Given, Problem, read
 from nl2fol.reasoning.admission import sentence
 from nl2fol.reasoning.deadline import DEFAULT_TIMEOUT, Deadline, OutOfTime
 from nl2fol.reasoning.prover import gave_up
 from nl2fol.reasoning.verdict import Verdict
 
-ENGLISH = "english"
 MEANINGS_TIMEOUT = 2.0
 """Seconds for the second try, within the problem's own limit."""
 
@@ -31,12 +31,12 @@ def prove(
 ) -> Verdict:
     """Whether the conclusion is `true`, `false` or `unknown`, given premises that are not `inconsistent`.
 
-    Each text is a sentence or a formula. The label is `untranslated` if the answer may rest on a sentence
+    Each text is English or a formula. The label is `untranslated` if the answer may rest on a sentence
     that the model refuses, and `timeout` after `timeout` seconds. A malformed formula raises ValueError.
     """
     if conclusion is None:
         raise TypeError("expected a Formula or its text, not NoneType")
-    return _ask(premises, [conclusion], notation, model, timeout)
+    return _ask(premises, conclusion, notation, model, timeout)
 
 
 def check(
@@ -47,11 +47,11 @@ def check(
     timeout: float = DEFAULT_TIMEOUT,
 ) -> Verdict:
     """Whether the sentences and formulas are `consistent` or `inconsistent`; otherwise as `prove`."""
-    return _ask(formulas, [], notation, model, timeout)
+    return _ask(formulas, None, notation, model, timeout)
 
 
 def _ask(
-    lines: Iterable[Formula | str], goals: list[Formula | str], notation: str, model: Model, timeout: float
+    lines: Iterable[Formula | str], goal: Formula | str | None, notation: str, model: Model, timeout: float
 ) -> Verdict:
     if isinstance(lines, str | Formula):
         raise TypeError("give a list of formulas or sentences, not one")
@@ -59,12 +59,8 @@ def _ask(
         premises = [*Deadline.after(timeout).over(lines)]
     except OutOfTime:
         return gave_up(timeout)
-    [claims] = read([premises + goals], notation, model)
-    return answer(claims[: len(premises)], claims[-1] if goals else None, notation, timeout)
-
-
-def read(problems: Sequence[Sequence[Formula | str]], notation: str, model: Model) -> list[list[Claim]]:
-    return translated(problems, model) if notation == ENGLISH else [[*problem] for problem in problems]
+    [problem] = read([Given(premises, goal)], notation, model)
+    return answer(problem, notation, timeout)
 
 
 def formula_notation(notation: str) -> str:
@@ -72,18 +68,22 @@ def formula_notation(notation: str) -> str:
     return "unicode" if notation == ENGLISH else notation
 
 
-def answer(
-    premises: Sequence[Claim], conclusion: Claim | None, notation: str, timeout: float = DEFAULT_TIMEOUT
-) -> Verdict:
+def answer(problem: Problem, notation: str, timeout: float = DEFAULT_TIMEOUT) -> Verdict:
     """As `prove`, once the English is translated; as `check` where there is no conclusion."""
-    notation = formula_notation(notation)
-    sentences = [claim for claim in (*premises, conclusion) if isinstance(claim, Sentence)]
+    return problem.as_given(_answer(problem, formula_notation(notation), timeout))
+
+
+def _answer(problem: Problem, notation: str, timeout: float) -> Verdict:
+    premises, conclusion = problem.premises, problem.conclusion
+    sentences = [claim for claim in (*premises, conclusion) if isinstance(claim, Reading)]
     if not sentences:
         return _asking(conclusion)(premises, notation=notation, timeout=timeout)
     goal = None if conclusion is None else _formula(conclusion, "the conclusion")
-    formulas = [_formula(claim, f"premise {number}") for number, claim in enumerate(premises, 1)]
-    missing = {at: str(cast(Sentence, premises[at]).error) for at, each in enumerate(formulas) if not each}
-    if isinstance(conclusion, Sentence) and goal is None:
+    formulas = [
+        _formula(claim, f"premise {at + 1}") for at, claim in zip(problem.owners, premises, strict=True)
+    ]
+    missing = {at: str(cast(Reading, premises[at]).error) for at, each in enumerate(formulas) if not each}
+    if isinstance(conclusion, Reading) and goal is None:
         found = Verdict("untranslated", reason=f"the conclusion was not translated: {conclusion.error}")
     else:
         places = [at for at in range(len(formulas)) if at not in missing]
@@ -97,7 +97,7 @@ def answer(
 
 def _formula(claim: Claim, role: str) -> Formula | None:
     try:
-        return claim.formula if isinstance(claim, Sentence) else sentence(claim)
+        return claim.formula if isinstance(claim, Reading) else sentence(claim)
     except ValueError as error:
         raise ValueError(f"{role}: {error}") from error
 
@@ -105,16 +105,18 @@ def _formula(claim: Claim, role: str) -> Formula | None:
 def _in_two_tries(
     premises: list[Formula], goal: Formula | None, meanings: list[Formula], timeout: float
 ) -> Verdict:
-    """Meanings are assumptions of ours, so they come in only where the premises leave the question open."""
+    """Meanings are assumptions of ours, so they come in only where they change the answer."""
     deadline, ask = Deadline.after(timeout), _asking(goal)
     first = ask(premises, timeout=timeout)
-    if first.label not in ("unknown", "consistent"):
+    if first.label in ("true", "false"):  # the second try asks only what `check` would: do they clash?
+        goal, ask = None, reasoning.check
+    elif first.label not in ("unknown", "consistent"):
         return first
     meanings = bearing_on([*premises, goal, Not(goal)] if goal else premises, meanings)
     if not meanings or (seconds := min(deadline.left(), MEANINGS_TIMEOUT)) <= 0:
         return first
     second = ask([*premises, *meanings], timeout=seconds)
-    if second.label not in (("true", "false") if goal else ("inconsistent",)):
+    if second.label not in _DECIDED:
         return replace(first, counter_model=second.counter_model or first.counter_model)
     assumed = tuple(meanings[at - len(premises)] for at in second.used if at >= len(premises))
     used = tuple(at for at in second.used if at < len(premises))

@@ -1,15 +1,15 @@
 """Which lines of a problem are English, and their translations."""
 
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 from os import PathLike
 from typing import TYPE_CHECKING, TypeAlias
 
-from nl2fol.documents import bare_formula
-from nl2fol.documents.lists import check_dashes
-from nl2fol.documents.reading import TOP_LINES
+from nl2fol.documents import Sentence, bare_formula
+from nl2fol.documents.labels import Marks
+from nl2fol.documents.lists import DASH, has_dash
 from nl2fol.logic.formula import ForAll, Formula, children, free_variables
 from nl2fol.logic.notations import parse
 from nl2fol.models import bundled
@@ -29,6 +29,9 @@ _LOGIC = re.compile(
 )
 # What English also uses, as in "~20 metres". The bracket is that of P(a), but not that of "student(s)".
 _SHARED_SIGN = re.compile(r"[≠∼=|~^]|(?<=\w)\((?!e?s\)(?:\s+[a-z]|\.?$))")
+_SIGN = re.compile(r"[≠∼=|~^&]|\w\(")
+_LINK = re.compile(r"\]\(|://|^`|^[*_<]|&\w+;")
+_ATOMIC = re.compile(r"\bpersonx\b", re.I)
 _OPENING_ATOM = re.compile(r"\W*\w+\((?!e?s\))")
 _NAMES = re.compile(r'\([^()]*\)|"[^"]*"')
 _THREE_WORDS = re.compile(r"\w,?\s+[\w'’-]+,?\s+\w")
@@ -38,8 +41,8 @@ _QUOTED = re.compile(r'\s*["“][^"“”]*["”]\.?\s*')
 
 
 @dataclass(frozen=True, slots=True)
-class Sentence:
-    """A line of English, with its first-order formula or the reason that it has none."""
+class Reading:
+    """A sentence of English, with its first-order formula or the reason that it has none."""
 
     text: str
     formula: Formula | None
@@ -47,7 +50,8 @@ class Sentence:
     error: str | None = None
 
 
-Claim = Sentence | Formula | str
+Statement = Sentence | Formula | str
+Claim = Reading | Formula | str
 """A premise or a conclusion. Text here is a formula that has yet to be parsed."""
 
 
@@ -65,11 +69,6 @@ def _has_running_words(text: str) -> bool:
     if _SHARED_SIGN.search(text):
         return not _OPENING_ATOM.match(text) and bool(_THREE_WORDS.search(_NAMES.sub("()", text)))
     return bool(_TWO_WORDS.search(text) or _ENDS_AS_PROSE.search(text))
-
-
-def is_evident_formula(text: str) -> bool:
-    """A formula that cannot be the end of a wrapped sentence, as "mortal." can."""
-    return bool(_LOGIC.search(text) or _SHARED_SIGN.search(text)) and _parsed(text) is not None
 
 
 def _parsed(text: str) -> Formula | None:
@@ -94,49 +93,67 @@ def english_lines(lines: Iterable[object]) -> set[str]:
     return {line for line in english if not names or "." in line}
 
 
-def without_list_marks(name: str, lines: Sequence[str]) -> list[str]:
-    """A file's lines, with bullets and numbers taken off its formulas. Sentences stay as they were given."""
-    bare = list(map(bare_formula, lines))
-    if any(text.startswith("-") and not is_english(text) for text in bare):
-        check_dashes(name, lines[:TOP_LINES])
-    return [
-        line if line != text and is_english(line) and is_english(text) else text
-        for line, text in zip(lines, bare, strict=True)
-    ]
+def is_kept_whole(line: str) -> bool:
+    """What the document reader must neither join nor split: a formula, or one of ATOMIC's statements."""
+    if _LINK.search(line):
+        return False
+    return bool(_ATOMIC.search(line)) or (
+        bool(_LOGIC.search(line) or _SIGN.search(line)) and not is_english(line)
+    )
 
 
-def translated(problems: Sequence[Sequence[Formula | str]], model: Model) -> list[list[Claim]]:
-    """The same problems with each line of English as a Sentence. Without one, no model is loaded."""
-    english = [english_lines(problem) for problem in problems]
-    texts = sorted(set().union(*english))
-    found = translate_lines(texts, open_model(model)) if texts else {}
-    sentences = {text: _sentence(translation) for text, translation in found.items()}
-    return [
-        [sentences[line] if isinstance(line, str) and line in its_english else line for line in problem]
-        for problem, its_english in zip(problems, english, strict=True)
-    ]
+def needs_reading(text: str) -> bool:
+    """Whether a premise is more than a bare formula."""
+    if is_english(text) or Marks().find(text.lstrip()):
+        return True
+    return "\n" in text and _parsed(text) is None and any(map(is_english, text.splitlines()))
 
 
-def translate_lines(texts: Sequence[str], translator: "Translator") -> dict[str, "Translation"]:
-    """A line with a sign may be a formula gone wrong, and a model could drop the sign. So it is refused."""
-    from nl2fol.translator import Translation
-
-    found = dict(zip(texts, translator.translate(texts), strict=True))
-    for text in () if translator.reads_statements else texts:
-        if sign := _SHARED_SIGN.search(text):
-            what = "a bracket that touches a word" if sign[0] == "(" else f"the sign {sign[0]!r}"
-            found[text] = Translation(text, None, 0.0, f"it has {what}; reword it, or write a formula")
-    return found
+def translated(problems: Sequence[Sequence[Statement]], model: Model) -> list[list[Claim]]:
+    """The same problems with each sentence of English as a Reading. Without one, no model is loaded."""
+    sorted_out = [english_or_formulas(problem) for problem in problems]
+    english = [each for problem in sorted_out for each in problem if isinstance(each, Sentence)]
+    found = map(_reading, translate_sentences(english, open_model(model)) if english else ())
+    return [[next(found) if isinstance(each, Sentence) else each for each in one] for one in sorted_out]
 
 
-def _sentence(translation: "Translation") -> Sentence:
+def english_or_formulas(problem: Sequence[Statement]) -> list[Statement]:
+    """The same statements, where a sentence that is no English has become a formula's text."""
+    english = english_lines(_unquoted(each) if isinstance(each, Sentence) else each for each in problem)
+    return [_english_or_formula(each, english) if isinstance(each, Sentence) else each for each in problem]
+
+
+def _unquoted(given: Sentence) -> str:
+    """A spreadsheet puts quotation marks around a formula that holds a comma."""
+    return bare_formula(given.text) if given.text[:1] in '"“' else given.text
+
+
+def _english_or_formula(given: Sentence, english: set[str]) -> Sentence | str:
+    if given.fault or given.completes or given.items or (text := _unquoted(given)) in english:
+        return given
+    return replace(given, fault=DASH) if has_dash(text) or "-" in given.mark.split() else text
+
+
+def translate_sentences(sentences: Iterable[Sentence], translator: "Translator") -> Iterator["Translation"]:
+    """One with a sign may be a formula gone wrong, and a model could drop the sign. So it is refused."""
+    return translator.read(sentences if translator.reads_statements else map(_unless_signed, sentences))
+
+
+def _unless_signed(given: Sentence) -> Sentence:
+    if given.fault or not (sign := _SHARED_SIGN.search(given.text)):
+        return given
+    what = "a bracket that touches a word" if sign[0] == "(" else f"the sign {sign[0]!r}"
+    return replace(given, fault=f"it has {what}; reword it, or write a formula")
+
+
+def _reading(translation: "Translation") -> Reading:
     text = translation.text
     if translation.formula is None:
-        return Sentence(text, None, error=translation.error)
+        return Reading(text, None, error=translation.error)
     try:
-        return Sentence(text, sentence(translation.formula), translation.meanings)
+        return Reading(text, sentence(translation.formula), translation.meanings)
     except ValueError as error:
-        return Sentence(text, None, error=str(error))
+        return Reading(text, None, error=str(error))
 
 
 def open_model(model: Model) -> "Translator":

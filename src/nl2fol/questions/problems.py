@@ -1,0 +1,91 @@
+"""A problem as its caller gives it, and as the prover gets it: one claim for each sentence."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from nl2fol.documents import Sentence, Style
+from nl2fol.documents.reader import read_texts
+from nl2fol.logic.formula import Formula, conjunction
+from nl2fol.questions.lines import Claim, Model, Reading, Statement, is_kept_whole, needs_reading, translated
+from nl2fol.reasoning.verdict import Verdict
+
+ENGLISH = "english"
+STYLE = Style(is_formula=is_kept_whole)
+
+
+class Given(NamedTuple):
+    premises: Sequence[Statement]
+    """A text may hold a label, or several sentences."""
+    conclusion: Formula | str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    premises: list[Claim]
+    conclusion: Claim | None
+    owners: list[int]
+    """For each claim, the position of the given premise that holds it."""
+    given: int
+
+    def as_given(self, found: Verdict) -> Verdict:
+        """The verdict by the given premises. A premise of several sentences is their conjunction."""
+        if self.owners == list(range(self.given)):
+            return found
+        parts: list[list[Formula]] = [[] for _ in range(self.given if found.formulas else 0)]
+        for owner, formula in zip(self.owners, found.formulas, strict=False):
+            parts[owner] += [formula] if formula else []
+        used = tuple(dict.fromkeys(self.owners[at] for at in found.used))
+        spare = sum(owner in used for owner in self.owners) > len(found.used)
+        return replace(
+            found,
+            used=used,
+            minimal=found.minimal and not (spare and used[1:]),  # an unused sentence might replace a premise
+            formulas=tuple(conjunction(each) if each else None for each in parts),
+            untranslated={self.owners[at]: why for at, why in found.untranslated.items()},
+        )
+
+
+def read(problems: Sequence[Given], notation: str, model: Model) -> list[Problem]:
+    """Each problem's texts are one paragraph, and the model gets all the problems at once."""
+    if notation != ENGLISH:
+        texts = [[_text(each) for each in premises] for premises, _ in problems]
+        return [
+            Problem(own, goal, [*range(len(own))], len(own))
+            for own, (_, goal) in zip(texts, problems, strict=True)
+        ]
+    premises = [_statements(given.premises, number) for number, given in enumerate(problems)]
+    whole = []
+    for number, (own, (_, goal)) in enumerate(zip(premises, problems, strict=True)):
+        goals = [] if goal is None else [each for _, each in _statements([goal], number)] or [goal]
+        whole.append([each for _, each in own] + goals)
+    return [
+        Problem(claims[: len(own)], _joined(claims[len(own) :]), [at for at, _ in own], len(given.premises))
+        for claims, own, given in zip(translated(whole, model), premises, problems, strict=True)
+    ]
+
+
+def _text(statement: Statement) -> Claim:
+    return statement.text if isinstance(statement, Sentence) else statement
+
+
+def _statements(given: Sequence[Statement], paragraph: int) -> list[tuple[int, Statement]]:
+    texts = [each if isinstance(each, str) and needs_reading(each) else "" for each in given]
+    found: list[tuple[int, Statement]] = [(at, each) for at, each in enumerate(given) if not texts[at]]
+    if any(texts):
+        found += [(each.line - 1, each) for each in read_texts(texts, STYLE, paragraph)]
+    return sorted(found, key=lambda pair: pair[0])
+
+
+def _joined(claims: list[Claim]) -> Claim | None:
+    """A conclusion of several sentences says all of them."""
+    if len(claims) < 2:
+        return claims[0] if claims else None
+    readings = [claim for claim in claims if isinstance(claim, Reading)]
+    if len(readings) < len(claims):
+        return Reading("", None, error="give sentences or one formula, not both")
+    if refused := next((each for each in readings if each.error), None):
+        return refused
+    formula = conjunction([each.formula for each in readings if each.formula])
+    meanings = tuple(meaning for each in readings for meaning in each.meanings)
+    return Reading(" ".join(each.text for each in readings), formula, meanings)
