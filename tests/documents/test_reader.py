@@ -44,6 +44,8 @@ def stated(text):
         ("A. ", "B. ", "A"),
         ("I. ", "II. ", "I"),
         ("1.", "2.", "1"),
+        ("1 - ", "2 – ", "1"),
+        ("Rule\xa01:\xa0", "Rule 2:\u202f", "Rule 1"),
         ("1\t", "2\t", "1"),
         ("1 ", "2 ", "1"),
         ("REQ-12 ", "REQ-13: ", "REQ-12"),
@@ -70,7 +72,14 @@ def test_a_label_is_no_part_of_its_sentence(first, second, label):
         ["Tom sings", "Ann dances", "all birds fly", "The light is on", "Bob signs in"],
         ["tom is rich", "if tom is rich, ann sings", "rex chases felix"],
         ["All humans are mortal", "Socrates is a human.", "Ann likes plan B.", "Bob sings", "Carl sings."],
-        ["Tom owns a dog", "Tom met Ann", "Ann sings.", "Bo works for Acme", "Cy sings."],
+        [
+            "Tom owns a dog",
+            "Tom met Ann",
+            "Ann read the policy",
+            "Ann sings.",
+            "Bo works for Acme",
+            "Cy sings.",
+        ],
         ["Tom breaks rules", "Dogs obey rules", "Ann is tall."],
         ["Tom has 2*3*4 apples.", "Tom`s dog is Ann`s dog.", "The <name> is short.", '"Tom sings."'],
     ],
@@ -154,6 +163,10 @@ def test_premises_are_one_paragraph_and_share_a_list():
     assert [(each.line, each.paragraph, each.completes) for each in found] == [
         (line, 7, line == 4) for line in (1, 1, 2, 3, 4)
     ]
+
+
+def test_a_heading_with_nothing_under_it_is_refused():
+    assert "looks like a heading" in next(read_text("Access rules")).fault
 
 
 def test_a_glossary_keeps_its_terms():

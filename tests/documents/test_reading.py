@@ -99,6 +99,11 @@ def test_a_workbook_and_an_endless_line(saved, monkeypatch):
         list(lines.file_lines(saved("a" * 11)))
 
 
+def test_json_lines_under_a_comment(saved):
+    rows = InputFile(saved('// exported\n{"text": "a"}', "a.jsonl")).table(["text"]).rows
+    assert [(row.cells, row.fault) for row in rows] == [(("",), "not a JSON object"), (("a",), None)]
+
+
 def test_no_column_hides_another(saved):
     [row] = InputFile(saved(",note,text,note,\n0,a,b,c,\n")).table(["text"]).rows
     assert row.record == {"": "0", "note": "a", "text": "b", "note_4": "c"}

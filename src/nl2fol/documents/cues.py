@@ -31,8 +31,10 @@ _TOPICS |= _words("background contents glossary handbook sentence sentences desc
 _ANNOUNCING = _TOPICS | _words("the these this our here following follows as is are we know that given")
 _ANNOUNCING |= _words("suppose assume consider apply applies hold holds true known all of")
 _LINKS = _words("of for on and the to in a an &")
+_ARTICLES = _words("a an the this that his her their every no")
 _BEFORE_NOUNS = _words("of for on")
-_SUBJECTS = frozenset(word.lower() for word in _OPENERS - {"The", "A", "An"}) | {"i", "someone", "people"}
+_SUBJECTS = frozenset(word.lower() for word in _OPENERS - {"The", "A", "An"})
+_SUBJECTS |= _words("i someone people men women children fish sheep deer mice geese")
 
 _WORD = re.compile(r"[\w'’&-]+")
 _STOP = re.compile(r"""[.!?…]["”'’)\]*_]{0,4}$""")
@@ -126,7 +128,13 @@ def names_topic(text: str) -> bool:
     if not is_phrase(text):
         return False
     words = _lowered(text)
-    return words[-1] in _TOPICS or (words[0] in _TOPICS and words[1] in _LINKS)
+    if words[-1] in _TOPICS:
+        return len(words) < 5 and _ARTICLES.isdisjoint(words[1:])
+    return words[0] in _TOPICS and words[1] in _LINKS
+
+
+def looks_like_heading(text: str) -> bool:
+    return not has_stop(text) and not has_colon(text) and " " in text and names_topic(text)
 
 
 def is_title_case(text: str) -> bool:

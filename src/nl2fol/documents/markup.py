@@ -31,7 +31,7 @@ _RULE = re.compile(r"([-*_=])(?:\s*\1){2,}")
 _NO_TEXT = re.compile(r"\[(?!\d+\]:\s+\w+\s)[^\]^]+\]:\s+\S+(?:\s+[\"'(].*)?|\[![A-Z]+\]|\{[:#].*\}")
 _TEMPLATE = re.compile(r"\{%-?\s*(end)?[^{}]*%\}")
 _HEADING = re.compile(r"#{1,6}(?:\s+|$)|(?=<h[1-6][\s>])")
-_TABLE_RULE = re.compile(r"(?=.*\|)\s*\|?\s*:?-+:?\s*(?:\|\s*:?-+:?\s*)*\|?\s*")
+_TABLE_RULE = re.compile(r"(?=[^|]*\|)(?=[^-]*-)[\s|:-]+")
 _CELLS = {"|": re.compile(r"(?:\\.|[^|])+"), "\t": re.compile(r"[^\t]+")}
 _WHOLLY_QUOTED = re.compile(r'"(?=[^"]*[.:!?] )[^"]+"')
 

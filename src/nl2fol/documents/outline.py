@@ -89,7 +89,7 @@ class Outline:
                 self._heading,
                 self._paragraph,
                 completes=completing,
-                fault="it holds a placeholder or broken markup" if _LEFT_OVER.search(text) else None,
+                fault=None if block.is_formula else _fault(text, completing or node.leads_in),
             )
             if number == len(spans) and node.leads_in:
                 sentence = replace(sentence, items=tuple(map(_item, node.children)))
@@ -111,6 +111,14 @@ class Outline:
             if run_in and skipped and not start:
                 mark = Mark(text[:skipped], run_in[2])
             yield mark, start + skipped, end + skipped
+
+
+def _fault(text: str, in_list: bool) -> str | None:
+    if _LEFT_OVER.search(text):
+        return "it holds a placeholder or broken markup"
+    if not in_list and cues.looks_like_heading(text):
+        return "it looks like a heading; if it is a statement, end it with a full stop"
+    return None
 
 
 def _is_alternative(node: Node) -> bool:

@@ -7,6 +7,7 @@ from itertools import chain, islice
 
 from nl2fol.documents.blocks import Layout, blocks
 from nl2fol.documents.cells import Line
+from nl2fol.documents.cues import looks_like_heading
 from nl2fol.documents.labels import Marks
 from nl2fol.documents.markup import RawLine, text_lines
 from nl2fol.documents.nesting import trees
@@ -17,6 +18,7 @@ from nl2fol.documents.sentences import Sentence, Style
 EMPTY_CELL = "the cell is empty"
 
 _TOP = 1000  # lines, by which the layout is judged
+_ODD_SPACE = re.compile("[\xa0\u2002-\u200a\u202f]")
 _LINE_END = re.compile(r"\n|\r(?!\n)")
 _ONE_PLAIN_SENTENCE = re.compile(r"[A-Za-z][A-Za-z\d ,'’-]*\.?")
 _DEFAULT = Style()
@@ -48,7 +50,7 @@ def read_texts(texts: Sequence[str], style: Style = _DEFAULT, paragraph: int = 0
 def read_alone(text: str, number: int, style: Style = _DEFAULT, file: str | None = None) -> list[Sentence]:
     """A cell or an argument, as the line and the paragraph `number`. It gives a sentence or a fault."""
     whole = Sentence(text, file, number, 0, len(text), paragraph=number)
-    if _ONE_PLAIN_SENTENCE.fullmatch(text) and not Marks().find(text):
+    if _ONE_PLAIN_SENTENCE.fullmatch(text) and not (Marks().find(text) or looks_like_heading(text)):
         return [whole]
     found = [replace(each, file=file, line=number) for each in read_texts([text], style, number)]
     return found or [replace(whole, fault="there is no sentence")]
@@ -63,7 +65,7 @@ def read_row(row: Row, style: Style = _DEFAULT, file: str | None = None) -> list
 def _placed(lines: Iterable[Line]) -> Iterator[RawLine]:
     offset = 0
     for number, text in lines:
-        yield number, offset, text
+        yield number, offset, _ODD_SPACE.sub(" ", text)
         offset += len(text) + 1
 
 

@@ -61,6 +61,7 @@ class InputFile:
         self.name = file_name(path)
         self.delimited = table_format(str(path)) in ("csv", "tsv")
         self.is_markdown = PurePath(path).suffix.lower() in (".md", ".markdown")
+        self._named_json = table_format(str(path)) == "jsonl"
         self.lines_read = 0
         self._rest = self._counted(file_lines(path, encoding))
 
@@ -81,7 +82,8 @@ class InputFile:
 
     @property
     def holds_json(self) -> bool:
-        return bool(self._nonblank) and bool(_JSON_OBJECT.match(self._nonblank[0][1]))
+        first = self._nonblank if self._named_json else self._nonblank[:1]
+        return any(_JSON_OBJECT.match(text) for _, text in first)
 
     @property
     def holds_tabs(self) -> bool:
