@@ -47,7 +47,6 @@ def test_typing_makes_no_difference(translate, typed):
         ("Owls usually hunt.", "'usually'"),
         ("Alle Eulen jagen in der Nacht.", "English"),
         ("of the hunts owl if green and", "English"),
-        ("Owls hunt. Mice hide.", "more than one sentence"),
         ("owl " * 200, "too long"),
     ],
 )

@@ -77,7 +77,8 @@ def run(args: argparse.Namespace) -> int:
             f"--base-iri is for a whole ontology, not for {'--json' if args.json else 'a table'}"
         )
     translated = _translated(chain.from_iterable(sources), translator)
-    translated = progress_unless_shown(translated, "sentences", None, args.output)
+    counted = args.input[0] if len(args.input) == 1 and not args.paragraphs else None
+    translated = progress_unless_shown(translated, "sentences", counted, args.output)
     failures = Failures()
     if not form:
         formulas = _formulas(translated, failures, args.meanings, several)
