@@ -22,7 +22,7 @@ fof(f1, axiom, ! [X] : (cafe(X) => open(X))).
 fof(f2, axiom, cafe(zoe)).
 """,
     "smtlib": """\
-(set-logic UF)
+(set-logic UFNRA)
 (declare-sort Thing 0)
 ; Cafe stands for Café/1
 (declare-fun Cafe (Thing) Bool)

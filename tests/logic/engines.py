@@ -63,3 +63,17 @@ def prolog_answers(folder, text, *queries):
     )
     assert (result.returncode, result.stderr) == (0, "")
     return [line == "yes" for line in result.stdout.split()]
+
+
+def cvc5_satisfiable(text, language):
+    """True, False, or None where cvc5 gives up. It reads `smt2`, and `tptp` with arithmetic."""
+    result = run("cvc5", "cvc5", f"--lang={language}", "--full-saturate-quant", "--rlimit=3000", input=text)
+    assert "error" not in (result.stdout + result.stderr).lower(), result.stdout + result.stderr
+    words = result.stdout.split()
+    return (
+        False
+        if {"unsat", "Unsatisfiable"} & {*words}
+        else True
+        if {"sat", "Satisfiable"} & {*words}
+        else None
+    )

@@ -12,7 +12,7 @@ def satisfiable(formulas):
     """None where Z3 gives up."""
     theory, solver = open_theory("smtlib"), z3.SimpleSolver()
     solver.set(timeout=200)
-    solver.from_string("".join(map(theory.add, formulas)))
+    solver.from_string("".join(map(theory.add, formulas)) + theory.close().removesuffix("(check-sat)\n"))
     return {"sat": True, "unsat": False}.get(str(solver.check()))
 
 

@@ -1,13 +1,21 @@
 """Thousands of rules and a few facts. The limits here are generous: these check answers, not speed."""
 
 import random
+from itertools import count
 
 import pytest
 
 from nl2fol import Verdict, check, parse, prove
+from nl2fol.logic.formula import Atom, ForAll, Iff, Variable
+from nl2fol.logic.sorts import Sorts
 from nl2fol.reasoning.deadline import Deadline
+from nl2fol.reasoning.purity import core_of, filled
 from nl2fol.reasoning.relevance import relevant
+from nl2fol.reasoning.signature import symbols_of
+from nl2fol.reasoning.solver import Model, Solver
+from tests.logic.random_formulas import random_formula
 
+X = Variable("x")
 RULE = "∀x ∀a (Person(x) ∧ Do{}(x, a) → ∃b (Do{}(x, b) ∧ Kind{}(b)))"
 
 
@@ -74,3 +82,47 @@ def test_only_rules_that_can_fire_are_relevant():
         "∃≤2 x Wolf(x)",
     ]
     assert relevant(dict(enumerate(map(parse, texts))), Deadline.after(60)) == [0, 2, 3, 4]
+
+
+def test_a_core_has_a_model_only_if_its_theory_has():
+    never, shrunk = Deadline(float("inf")), 0
+    for seed in range(200):
+        rng = random.Random(seed)
+        formulas = [random_formula(rng, rng.sample("pqrst", 2), 2, variables="xy") for _ in range(4)]
+        meanings = [random_formula(rng, list("pqr"), 2, variables="y", bound=(X,)) for _ in "st"]
+        formulas += [
+            ForAll((X,), Iff(Atom(name, (X,)), each)) for name, each in zip("st", meanings, strict=True)
+        ]
+        core = core_of(dict(enumerate(formulas)), never)
+        with Solver(core.parts, symbols_of(core.parts, never), None) as solver:
+            answer = solver.solve(range(len(core.parts)), Deadline.after(30))
+        if isinstance(answer, Model):
+            shrunk += bool(core.fixed and core.defined and core.parts)
+            world = filled(answer.world(never), core, symbols_of(formulas, never), Sorts())
+            assert all(world.value(formula, {}) for formula in formulas), seed
+    assert shrunk > 10
+
+
+def varied_rules(number):
+    """Rules about everything, definitions over events and worlds, counts, and people with different ages."""
+    rng = random.Random(0)
+    shapes = [
+        "∀x ∃y (Kind{a}(y) ∧ Has(x, y))",
+        "∀x (Kind{a}(x) → ∃≥{k} y (Kind{b}(y) ∧ Has(x, y)))",
+        "∀w ∀x (Name{n}(w, x) ↔ ∃e (Verb{k}(w, e) ∧ Agent(w, e, x)))",
+        "∀x (Kind{a}(x) → ∀w (Ideal(w) → Name{b}(w, x)))",
+        "∀x (age(x) ≥ {k} → Kind{a}(x))",
+        "∀x (Kind{a}(x) ∧ age(x) < {k} → ¬Allowed{b}(x))",
+        "∀x (Allowed{a}(x) → age(x) > {k})",
+        "Kind{a}(name{n}) ∧ age(name{n}) = {k}",
+    ]
+    blanks = (
+        {"a": rng.randrange(number), "b": rng.randrange(number), "k": rng.randrange(2, 90)} for _ in count()
+    )
+    return [parse(shapes[n % len(shapes)].format(n=n, **next(blanks))) for n in range(number)]
+
+
+def test_a_thousand_varied_rules():
+    rules = varied_rules(1000)
+    assert check(rules, timeout=60).label == "consistent"
+    assert check([*rules, "age(name7) > 90"], timeout=60) == Verdict("inconsistent", (7, 1000), minimal=True)

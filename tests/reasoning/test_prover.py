@@ -180,12 +180,11 @@ def test_no_name_is_syntax_or_another_name(names):
     [
         (["Rain", "Cat(tom"], "Rain", "premise 2: this bracket is never closed"),
         (["Rain"], "Cat(x)", "the conclusion: the variable 'x' is free"),
-        (["∃≥101 x Cat(x)"], "Rain", "premise 1: 101 is past the limit"),
         (["(" * 5000 + "Rain" + ")" * 5000], "Rain", "premise 1: .* nested deeper"),
         (["Rain ∧ " * 5000 + "Rain"], "Rain", "premise 1: .* longer than"),
         ([parse("A ⊑ ≥NUM r.B", "dl")], "Rain", "premise 1: NUM stands for"),
     ],
-    ids=["malformed", "free", "count", "deep", "long", "NUM"],
+    ids=["malformed", "free", "deep", "long", "NUM"],
 )
 def test_a_formula_that_cannot_be_proved_is_named(premises, conclusion, message):
     with pytest.raises(ValueError, match=message):

@@ -12,7 +12,7 @@ from tests.reasoning.problems import UNENDING
 
 @pytest.fixture
 def session():
-    return Session(Scripts(list(map(parse, UNENDING))).plain(range(3), Deadline.after(60)))
+    return Session(Scripts(list(map(parse, UNENDING)), [], None).plain(range(3), Deadline.after(60)))
 
 
 def test_ctrl_c_stops_a_long_check(session):

@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import chain, tee
 from typing import Any
 
 from nl2fol.cli.formulas import add_format, write_formulas
@@ -19,6 +20,7 @@ from nl2fol.logic.errors import Inexpressible, ParseError
 from nl2fol.logic.formula import Formula
 from nl2fol.logic.notations import NOTATIONS, open_theory, parse
 from nl2fol.logic.notations.theory import DraftedTheory
+from nl2fol.logic.notations.unicode.textbook import has_letters, read_together
 from nl2fol.machine import batched, in_parallel
 
 _LINES_A_BATCH = 1000
@@ -48,30 +50,50 @@ def run(args: argparse.Namespace) -> int:
     if not isinstance(theory, DraftedTheory):  # an ontology, which is built in one process
         write_formulas(_parsed(lines, args.notation, failures), args, failures)
         return failures.status
-    batches = batched(lines, _LINES_A_BATCH)
+    batches, sent = tee(batched(lines, _LINES_A_BATCH))
     with results(args.output, failures) as file:
-        for drafts, faults in in_parallel(partial(_drafted, args.notation, args.to), batches):
-            file.write("".join(map(theory.enter, drafts)))
-            failures.any_written |= bool(drafts)
-            for line, cause in faults:
+        for drafted in in_parallel(partial(_drafted, args.notation, args.to), sent):
+            if drafted is None:
+                break
+            next(batches)
+            file.write("".join(map(theory.enter, drafted[0])))
+            failures.any_written |= bool(drafted[0])
+            for line, cause in drafted[1]:
                 failures.report(line, cause)
+        del sent  # or it would keep every batch that follows
+        for line, formula, text in _parsed(chain.from_iterable(batches), args.notation, failures):
+            try:
+                file.write(theory.add(formula, text))
+                failures.any_written = True
+            except Inexpressible as error:
+                failures.report(line, error)
         file.write(theory.close())
     return failures.status
 
 
-def _drafted(notation: str, to: str, lines: list[Line]) -> tuple[list[Any], list[Line]]:
+def _drafted(notation: str, to: str, lines: list[Line]) -> tuple[list[Any], list[Line]] | None:
+    """None if how a formula is read or written depends on the others."""
     theory = open_theory(to)
     assert isinstance(theory, DraftedTheory)
     drafts, faults = [], []
     for line, text in lines:
         try:
-            drafts.append(theory.draft(parse(text, notation), text))
+            formula = parse(text, notation)
+            if notation == "unicode" and (has_letters(formula) or not theory.drafts_alone(formula)):
+                return None
+            drafts.append(theory.draft(formula, text))
         except (ParseError, Inexpressible) as error:
             faults.append((line, str(error)))
     return drafts, faults
 
 
 def _parsed(lines: Iterable[Line], notation: str, failures: Failures) -> Iterator[tuple[int, Formula, str]]:
+    return read_together(_each_parsed(lines, notation, failures), _LINES_A_BATCH)
+
+
+def _each_parsed(
+    lines: Iterable[Line], notation: str, failures: Failures
+) -> Iterator[tuple[int, Formula, str]]:
     for line, text in lines:
         try:
             yield line, parse(text, notation), text

@@ -10,10 +10,12 @@ from nl2fol.logic.description import (
     Axiom,
     Bottom,
     Cardinality,
+    Comparison,
     Complement,
     Concept,
     Equivalent,
     Intersection,
+    Measured,
     Named,
     Only,
     Role,
@@ -24,30 +26,34 @@ from nl2fol.logic.description import (
     Top,
     Union,
     check_depth,
+    concepts,
     intersection,
 )
 from nl2fol.logic.errors import Inexpressible
 from nl2fol.logic.formula import (
     And,
     Atom,
+    Compare,
     Constant,
     Count,
     Equal,
     Exists,
     ForAll,
     Formula,
+    Function,
     Iff,
     Implies,
     Not,
+    Number,
     Or,
     Term,
     Variable,
     Xor,
+    arguments,
     atoms,
     children,
     conjuncts,
     free_variables,
-    subterms,
 )
 from nl2fol.logic.limits import TOO_DEEP, too_deep
 
@@ -55,13 +61,16 @@ from nl2fol.logic.limits import TOO_DEEP, too_deep
 MAX_VARIABLES = 32
 MAX_NESTED_BICONDITIONALS = 4
 
+_MIRRORED: dict[Comparison, Comparison] = {"<": ">", "≤": "≥", "=": "=", "≥": "≤", ">": "<"}
 _NOT_A_TREE = "its variables must form a tree, in which a two-place predicate leads from each to the next"
 
 
-def class_axiom(formula: Formula) -> Axiom:
+def class_axiom(formula: Formula, measures: bool = False) -> Axiom:
     """The axiom that says just what the formula says. Raises Inexpressible where it finds none."""
     axiom = formula if isinstance(formula, Axiom) else _axiom(formula)
     check_depth(axiom)
+    if not measures and any(isinstance(concept, Measured) for concept in concepts(axiom)):
+        raise Inexpressible("this notation has no numbers; owl and turtle can hold them")
     return axiom
 
 
@@ -117,6 +126,8 @@ def _concept(formula: Formula, subject: Term) -> Concept:
             return Named(name)
         case Equal(left, right) if left == right == subject:
             return Top()
+        case Equal() | Compare() if (measure := _measure(formula)) and measure[0] == subject:
+            return measure[1]
         case Not(operand):
             concept = _concept(operand, subject)
             return Bottom() if concept == Top() else Complement(concept)
@@ -140,9 +151,21 @@ def _concept(formula: Formula, subject: Term) -> Concept:
     raise _refusal(_fault(formula))
 
 
+def _measure(formula: Equal | Compare) -> tuple[Term, Measured] | None:
+    sign: Comparison = formula.relation if isinstance(formula, Compare) else "="
+    match formula.left, formula.right:
+        case Function(name, (thing,)), Number(value):
+            return thing, Measured(name, sign, value)
+        case Number(value), Function(name, (thing,)):
+            return thing, Measured(name, _MIRRORED[sign], value)
+    return None
+
+
 def _fault(formula: Formula) -> str:
-    if not all(isinstance(term, Variable | Constant) for term in subterms(formula)):
-        return "it uses a function or a number"
+    if isinstance(formula, Compare) or not all(
+        isinstance(t, Variable | Constant) for t in arguments(formula)
+    ):
+        return "a function or a number can stand only in a bound on one thing, such as age(x) ≥ 18"
     match formula:
         case Atom(name, terms) if len(terms) not in (1, 2):
             return f"{name} has {len(terms)} arguments, but a class has one and a role two"

@@ -6,31 +6,42 @@ entail exactly what the formulas entail about the formulas' own names.
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from fractions import Fraction
+from typing import NamedTuple, TypeVar
 
 from nl2fol.logic.closed import closed
 from nl2fol.logic.errors import Inexpressible
 from nl2fol.logic.formula import (
     And,
+    Arithmetic,
     Atom,
+    Atomic,
+    Compare,
+    Constant,
     Equal,
     Exists,
     ForAll,
     Formula,
+    Function,
     Iff,
     Implies,
     Not,
+    Number,
     Or,
+    Term,
     Variable,
     Xor,
     children,
     free_variables,
+    subterms,
 )
 from nl2fol.logic.limits import MAX_SIZE, TOO_LARGE
 
 Claim = tuple[Formula, bool]  # that the formula is true, or that it is false
+_Applied = TypeVar("_Applied", Atom, Function)
 
 _TWO_WAY = (Iff, Xor)
+_OPPOSITES = {"<": "≥", "≤": ">", ">": "≤", "≥": "<"}
 _NEEDS_ALL_PARTS = {True: (And, *_TWO_WAY), False: (Or, Implies, *_TWO_WAY)}
 
 
@@ -39,6 +50,18 @@ class Helper(Atom):
     """An atom of a predicate that the formulas do not have."""
 
     group: int | None = None  # of the rules that define it; each group has its own `needs`, `has` and so on
+
+
+@dataclass(frozen=True, slots=True)
+class Value(Atom):
+    """That the function has the last term as its value for the others."""
+
+
+@dataclass(frozen=True, slots=True)
+class Test(Atom):
+    """A comparison of two sums whose variables are known, or with `is`, a variable made equal to a sum."""
+
+    denied: bool = False  # whether the formula has the opposite comparison among its conclusions
 
 
 class Clause(NamedTuple):
@@ -61,7 +84,12 @@ Rule = Clause | Witnesses
 
 def variables_of(atoms: Iterable[Atom]) -> list[Variable]:
     """Every use of a variable, in order."""
-    return [term for atom in atoms for term in atom.terms if isinstance(term, Variable)]
+    return [
+        term
+        for atom in atoms
+        for term in (subterms(atom) if type(atom) is Test else atom.terms)
+        if isinstance(term, Variable)
+    ]
 
 
 def rule_groups(formula: Formula) -> dict[int, list[Rule]]:
@@ -78,7 +106,7 @@ class _Clausifier:
     def __init__(self) -> None:
         self.groups: dict[int, list[Rule]] = {}
         self.helpers: dict[Claim, Helper] = {}
-        self.size = 0
+        self.size = self.values = 0
         # The group being written.
         self.group = self.conditions = 0
         self.rules: list[Rule] = []
@@ -101,6 +129,10 @@ class _Clausifier:
         clause = Clause(tuple(heads), tuple(body))
         if spread:
             self.spread(spread, clause)
+        elif not heads and any(isinstance(atom, Test) and atom.denied for atom in body):
+            raise Inexpressible(
+                "it concludes a bound, and this format holds only exact values, such as age(ann) = 34"
+            )
         else:
             self.size += len(heads) + len(body)
             self.rules.append(clause)
@@ -114,11 +146,12 @@ class _Clausifier:
         while stack:
             node, true = claim = stack.pop()
             if isinstance(node, Atom):
-                (heads if true else body).append(node)
+                (heads if true else body).append(_of_things(node))
+            elif isinstance(node, Compare):
+                sides = self.sum(node.left, body), self.sum(node.right, body)
+                body.append(Test(_OPPOSITES[node.relation] if true else node.relation, sides, denied=true))
             elif isinstance(node, Equal):
-                raise Inexpressible(
-                    "it needs equality (= or counting), and in this format two names are always two things"
-                )
+                self.equation(node, heads if true else None, body)
             elif _needs_witness(claim):
                 heads.append(self.consequence(claim))
             elif isinstance(node, _NEEDS_ALL_PARTS[true]):
@@ -126,6 +159,44 @@ class _Clausifier:
             else:
                 stack += reversed(_parts(claim))
         return heads, body, compounds
+
+    def equation(self, node: Equal, heads: list[Atom] | None, body: list[Atom]) -> None:
+        """In a condition it compares values. Among the `heads` it gives a function its value."""
+        left, right = (node.left, node.right) if isinstance(node.left, Function) else (node.right, node.left)
+        numeric = any(isinstance(side, Number | Arithmetic) for side in (left, right))
+        numeric |= heads is None and isinstance(left, Function)
+        if isinstance(right, Variable | Constant) or not numeric:
+            raise Inexpressible(
+                "it needs equality (= or counting), and in this format two names are always two things"
+            )
+        if heads is None:
+            body.append(Test("=", (self.sum(left, body), self.sum(right, body))))
+        elif isinstance(left, Function):
+            if not isinstance(value := self.sum(right, body), Number):
+                body.append(Test("is", (result := self.fresh(), value)))
+                value = result
+            heads.append(Value(left.name, (*_of_things(left).terms, value)))
+        else:
+            raise Inexpressible("an equation in a conclusion must have a function alone on one side")
+
+    def sum(self, term: Term, body: list[Atom]) -> Term:
+        """The term with a variable for each function's value, which is looked up in the body."""
+        match term:
+            case Function(name):
+                body.append(Value(name, (*_of_things(term).terms, value := self.fresh())))
+                return value
+            case Arithmetic(operator, left, right):
+                left, right = self.sum(left, body), self.sum(right, body)
+                if operator == "/" and not (isinstance(right, Number) and right.value):
+                    body.append(Test("≠", (right, Number(Fraction(0)))))
+                return Arithmetic(operator, left, right)
+            case Number():
+                return term
+        raise Inexpressible("in this format a number is written out or is a function's value, such as age(x)")
+
+    def fresh(self) -> Variable:
+        self.values += 1
+        return Variable(f"N_{self.values}")  # no `closed` formula has such a name
 
     def spread(self, claim: Claim, rest: Clause) -> None:
         node, true = claim
@@ -168,6 +239,15 @@ class _Clausifier:
         return Helper(kind, tuple(variables), self.group)
 
 
+def _of_things(node: _Applied) -> _Applied:
+    for term in node.terms:
+        if type(term) is not Variable and type(term) is not Constant:
+            raise Inexpressible(
+                "in this format an argument is a name or a variable, never a function or a number"
+            )
+    return node
+
+
 def _parts(claim: Claim) -> list[Claim]:
     node, true = claim
     if isinstance(node, Implies):
@@ -184,7 +264,7 @@ def _is_condition(claim: Claim) -> bool:
     stack = [claim]
     while stack:
         node, true = part = stack.pop()
-        if isinstance(node, _TWO_WAY) or _needs_witness(part) or (true and isinstance(node, Atom)):
+        if isinstance(node, _TWO_WAY) or _needs_witness(part) or (true and isinstance(node, Atomic)):
             return False
         stack += _parts(part)
     return True

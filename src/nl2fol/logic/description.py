@@ -5,6 +5,7 @@ Classes and roles are named like predicates, by one token: the role `LiveIn` is 
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Final, Literal
 
 from nl2fol.logic.errors import Inexpressible
@@ -127,6 +128,15 @@ class CardinalityPair(Concept):
     second: Bound
     role: Role
     filler: Concept
+
+
+@dataclass(frozen=True, slots=True)
+class Measured(Concept):
+    """The things for which a function's value is within a bound. Only OWL writes it."""
+
+    function: str
+    comparison: Comparison
+    value: Fraction
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,7 @@ MAX_DIGITS = 9  # of a counting quantifier's number
 MAX_COUNT = 100  # a counting quantifier's number, where a format spells it out with equality
 MAX_SIZE = 100_000  # connectives and atoms of one formula in an export, counting spelt out
 MAX_ARITY = 1_000  # arguments of a predicate in Prolog and clingo
+SORT_WINDOW = 1_000  # formulas that SMT-LIB and TPTP look at together to tell numbers from things
 WITNESS_DEPTH = 2  # of Skolem terms in Prolog and clingo; whoever runs the file can change it
 MANY_EXISTENTIALS = 1_000  # past this many in a theory, clingo's depth is 1
 

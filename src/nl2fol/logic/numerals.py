@@ -27,3 +27,8 @@ def numeral(value: Fraction) -> str:
     if not all(map(_NUMERAL.fullmatch, text.split("/"))):
         raise Inexpressible(TOO_LONG_A_NUMERAL)
     return f"-{text}" if value < 0 else text
+
+
+def decimal_parts(value: Fraction) -> list[str]:
+    """Without the sign, one decimal with a point, or else a dividend and a divisor."""
+    return [part if "." in part else f"{part}.0" for part in numeral(abs(value)).split("/")]

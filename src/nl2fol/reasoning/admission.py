@@ -11,5 +11,5 @@ def sentence(formula: Formula | str, notation: str = "unicode") -> Formula:
     if not isinstance(formula, str | Formula):
         raise TypeError(f"expected a Formula or its text, not {type(formula).__name__}")
     tree = first_order(parse(formula, notation) if isinstance(formula, str) else formula)
-    closed(tree)  # for its refusals; counting is quicker to evaluate where it is not spelt out
+    closed(tree, keep_counts=True)  # for its refusals
     return tree

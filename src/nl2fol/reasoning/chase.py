@@ -3,7 +3,7 @@
 Z3 is quick to refute, but takes seconds to find a model of a hundred rules with existential heads. Here
 each formula that is false adds the facts that would make it true, until all evaluate as true. A choice
 that leads to a conflict is banned, and the chase starts again. Getting stuck proves nothing, but the
-formulas that led there are the first that Z3 is asked about.
+formulas that led there are the first that Z3 is asked about. It gets stuck on any value that it needs.
 """
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
@@ -12,6 +12,7 @@ from typing import NamedTuple
 from nl2fol.logic.formula import (
     And,
     Atom,
+    Constant,
     Count,
     Equal,
     Exists,
@@ -25,10 +26,11 @@ from nl2fol.logic.formula import (
     Xor,
     conjuncts,
 )
+from nl2fol.logic.limits import MAX_COUNT
 from nl2fol.reasoning.deadline import Deadline
 from nl2fol.reasoning.facts import Fact, Facts
 from nl2fol.reasoning.relevance import Agenda
-from nl2fol.reasoning.structure import Assignment, Structure, guards, one_decides, parts
+from nl2fol.reasoning.structure import Assignment, Structure, Unevaluable, guards, one_decides, parts
 
 
 class _Cause(NamedTuple):
@@ -42,7 +44,7 @@ class _Cause(NamedTuple):
 class Chase:
     def __init__(self, formulas: Mapping[int, Formula], constants: Sequence[str]) -> None:
         self._formulas = formulas
-        equations = {position: each for position, each in formulas.items() if isinstance(each, Equal)}
+        equations = {position: names for position, each in formulas.items() if (names := _equated(each))}
         self._constants = _numbered(constants, equations.values())
         self._named = len(set(self._constants.values()))  # things from this number on are witnesses
         self._banned: set[Fact] = set()
@@ -64,7 +66,12 @@ class Chase:
         while not self.stuck:
             self._world = Structure(self._things, self._constants, self._facts.holds, deadline, self._facts)
             size = self._size()
-            if not all(map(self._satisfy, self._agenda.due(deadline))):
+            try:
+                satisfied = all(map(self._satisfy, self._agenda.due(deadline)))
+            except Unevaluable:
+                self.stuck = True
+                break
+            if not satisfied:
                 self._retreat()
             elif not self._things:
                 self._things.append(0)  # no world is empty
@@ -141,6 +148,8 @@ class Chase:
             case Count(comparison, number, variable, body) if comparison == "=" or value == (
                 comparison == "≥"
             ):
+                if number > MAX_COUNT:
+                    raise Unevaluable
                 for copy in range(number + 1 - world.count(formula, assignment)):
                     if not self._mend(
                         body, True, self._witnessed(formula, [variable], assignment, copy), cause
@@ -175,11 +184,18 @@ class Chase:
         return witnessed
 
 
-def _numbered(constants: Sequence[str], equations: Iterable[Equal]) -> dict[str, int]:
+def _equated(formula: Formula) -> tuple[str, str] | None:
+    match formula:
+        case Equal(Constant(one), Constant(other)):
+            return one, other
+    return None
+
+
+def _numbered(constants: Sequence[str], equations: Iterable[tuple[str, str]]) -> dict[str, int]:
     """A thing for each constant: its own, unless an equation says otherwise."""
     aliases = {name: {name} for name in constants}
-    for equation in equations:
-        smaller, larger = sorted([aliases[equation.left.name], aliases[equation.right.name]], key=len)
+    for one, other in equations:
+        smaller, larger = sorted([aliases[one], aliases[other]], key=len)
         if smaller is not larger:
             larger |= smaller
             aliases.update(dict.fromkeys(smaller, larger))

@@ -5,27 +5,36 @@ that some formula calls for. This ends with every formula evaluated as true, whi
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from fractions import Fraction
 
 from nl2fol.logic.formula import (
     And,
     Atom,
     Constant,
     Count,
+    Equal,
     Exists,
     ForAll,
     Formula,
+    Function,
     Iff,
     Implies,
     Not,
+    Number,
     Or,
+    Term,
     Xor,
 )
-from nl2fol.reasoning.facts import Facts
+from nl2fol.logic.numerals import numeral_value
+from nl2fol.logic.sorts import Symbol
+from nl2fol.reasoning.facts import Facts, Things, Value
 from nl2fol.reasoning.signature import unused_names
 from nl2fol.reasoning.structure import Assignment, Structure, one_decides, parts
 from nl2fol.reasoning.verdict import CounterModel
+
+Values = Mapping[tuple[Symbol, Things], Value]
 
 
 def thinned(formulas: Sequence[Formula], model: Structure) -> CounterModel | None:
@@ -37,11 +46,17 @@ def thinned(formulas: Sequence[Formula], model: Structure) -> CounterModel | Non
             sparse.mend(formula, True, {})
         if len(sparse.facts) == before:
             return None
-    mentioned = {*model.constants.values(), *(thing for _, things in sparse.facts for thing in things)}
-    small = replace(sparse.structure, things=[t for t in model.things if t in mentioned] or model.things[:1])
-    if len(small.things) < len(model.things) and all(small.value(formula, {}) for formula in formulas):
-        return described(small)
-    return described(sparse.structure)
+    used = [*model.constants.values(), *sparse.values.values()]
+    used += [thing for _, things in sparse.facts for thing in things if thing is not None]
+    mentioned = {thing for thing in used if not isinstance(thing, Fraction)}
+    things = [thing for thing in model.things if thing in mentioned] or model.things[:1]
+    for world in (replace(sparse.structure, things=things), sparse.structure):
+        sparse.values.clear()
+        if all(world.value(formula, {}) for formula in formulas) and all(
+            isinstance(value, Fraction) or value in world.things for value in sparse.values.values()
+        ):
+            return described(world, sparse.values)
+    return None
 
 
 class _Sparse:
@@ -50,7 +65,11 @@ class _Sparse:
     def __init__(self, model: Structure) -> None:
         self.model = model
         self.facts = Facts()
-        self.structure = replace(model, holds=self.facts.holds, facts=self.facts)
+        self.values: dict[tuple[Symbol, Things], Value] = {}  # those that were looked up
+        self.structure = replace(model, holds=self.facts.holds, facts=self.facts, values=self._value)
+
+    def _value(self, symbol: Symbol, things: Things) -> Value:
+        return self.values.setdefault((symbol, things), self.model.values(symbol, things))
 
     def mend(self, formula: Formula, value: bool, assignment: Assignment) -> None:
         """Add facts towards giving the formula the value that it has in the model."""
@@ -85,15 +104,22 @@ class _Sparse:
         self.mend(formula, bool(self.model.value(formula, assignment)), assignment)
 
 
-def described(model: Structure) -> CounterModel:
+def described(model: Structure, values: Values | None = None) -> CounterModel:
     """A structure whose facts are listed, with a name for each of its things."""
     facts = model.facts or ()
-    names: defaultdict[int | None, list[str]] = defaultdict(list)
+    names: defaultdict[Value | None, list[str]] = defaultdict(list)
     for constant, thing in sorted(model.constants.items()):
         names[thing].append(constant)
     unused = unused_names("thing", [(constant, None) for constant in model.constants])
     names.update({thing: [next(unused)] for thing in model.things if thing not in names})
-    return CounterModel(
-        things=tuple(map(tuple, names.values())),
-        facts=tuple(Atom(name, tuple([Constant(names[t][0]) for t in things])) for name, things in facts),
-    )
+
+    def term(value: Value | None) -> Term:
+        return Number(value) if isinstance(value, Fraction) else Constant(names[value][0])
+
+    equations = [
+        Equal(Function(name, tuple(map(term, things))) if things else Constant(name), term(value))
+        for ((name, _), things), value in (values or {}).items()
+        if things or numeral_value(name) is None
+    ]
+    atoms = [Atom(name, tuple(map(term, things))) for name, things in facts]
+    return CounterModel(things=tuple(map(tuple, names.values())), facts=(*atoms, *equations))

@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 
-Things = tuple[int | None, ...]  # things are numbers; None stands for a variable that has no value yet
+Value = int | Fraction  # a thing is an `int`, and a number is a `Fraction`
+Things = tuple[Value | None, ...]  # None stands for a variable that has no value yet
 Fact = tuple[str, Things]
 
 

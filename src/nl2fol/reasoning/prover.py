@@ -1,16 +1,16 @@
 """The three questions: does it follow, is it consistent, do they say the same."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 
 from nl2fol.logic.formula import Formula, Not, Xor
+from nl2fol.logic.notations.unicode.textbook import Letters, as_textbooks
 from nl2fol.logic.notations.unicode.tokens import spelling
 from nl2fol.reasoning.admission import sentence
 from nl2fol.reasoning.deadline import DEFAULT_TIMEOUT, Deadline, OutOfTime
 from nl2fol.reasoning.renaming import find_renaming
-from nl2fol.reasoning.signature import Symbol, symbols_of
+from nl2fol.reasoning.signature import Symbol, sorts_of, symbols_of
 from nl2fol.reasoning.solver import Clash, Model, Solver
-from nl2fol.reasoning.verdict import CounterModel, Label, Verdict
+from nl2fol.reasoning.verdict import Label, Verdict
 
 
 def prove(
@@ -60,10 +60,11 @@ def equivalent(
 ) -> Verdict:
     """Whether it is `true` or `false` that two formulas hold in the same worlds; otherwise as `prove`.
 
-    `rename` allows a one-to-one renaming of constants, and of predicates that keeps their arity.
+    `rename` allows a one-to-one renaming of constants, predicates and functions that keeps arities.
     """
     deadline = Deadline.after(timeout)
     first, second = _read(a, notation, "the first formula"), _read(b, notation, "the second formula")
+    first, second = as_textbooks([first, second])
     try:
         if rename:
             renaming = find_renaming(first, second, _same, deadline)
@@ -71,7 +72,7 @@ def equivalent(
         model = _difference(first, second, deadline)
     except OutOfTime:
         return gave_up(timeout)
-    return Verdict("true") if model is None else Verdict("false", counter_model=_shown(model, deadline))
+    return Verdict("true") if model is None else Verdict("false", counter_model=model.describe(deadline))
 
 
 class _Question:
@@ -79,9 +80,16 @@ class _Question:
 
     def __init__(self, premises: Sequence[Formula], goals: Sequence[Formula], deadline: Deadline) -> None:
         self.deadline = deadline
+        read = [*premises, *goals]
         known, asked = symbols_of(premises, deadline), symbols_of(goals, deadline)
+        if any(type(name) is Letters for name, _ in (*known, *asked)):
+            read = as_textbooks(read)
+            known, asked = (
+                symbols_of(read[: len(premises)], deadline),
+                symbols_of(read[len(premises) :], deadline),
+            )
         self.strangers = [symbol for symbol in asked if symbol not in known]
-        self.solver = Solver([*premises, *goals], known | asked)
+        self.solver = Solver(read, known | asked, sorts_of(read, deadline))
         self.premises = range(len(premises))
         self.goals = range(len(premises), len(premises) + len(goals))
 
@@ -125,13 +133,13 @@ def _entailment(question: _Question) -> Verdict:
         return question.proof("true", without, denied)
     if isinstance(with_it, Clash):
         return question.proof("false", with_it, asserted)
-    model = _shown(without, question.deadline)
+    model = without.describe(question.deadline)
     return Verdict("unknown", counter_model=model, reason=_unmentioned(question.strangers))
 
 
 def _unmentioned(symbols: Sequence[Symbol]) -> str | None:
     """A misspelt name gives `unknown` too, so point at it."""
-    names = [spelling(name) + (f"/{arity}" if arity else "") for name, arity in symbols]
+    names = [spelling(name) + (f"/{abs(arity)}" if arity else "") for name, arity in symbols]
     return f"no premise mentions {', '.join(names)}" if names else None
 
 
@@ -145,19 +153,13 @@ def gave_up(seconds: float) -> Verdict:
 def _difference(a: Formula, b: Formula, deadline: Deadline) -> Model | None:
     if a == b:
         return None
-    with Solver([Xor(a, b)], symbols_of([a, b], deadline)) as solver:
+    with Solver([Xor(a, b)], symbols_of([a, b], deadline), sorts_of([a, b], deadline)) as solver:
         answer = solver.solve([0], deadline)
     return answer if isinstance(answer, Model) else None
 
 
 def _same(a: Formula, b: Formula, deadline: Deadline) -> bool:
     return _difference(a, b, deadline) is None
-
-
-def _shown(model: Model, deadline: Deadline) -> CounterModel | None:
-    with suppress(OutOfTime):
-        return model.describe(deadline)
-    return None
 
 
 def _read_all(formulas: Iterable[Formula | str], notation: str, deadline: Deadline) -> list[Formula]:

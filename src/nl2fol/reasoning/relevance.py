@@ -6,11 +6,13 @@ formulas taken in, with all other predicates empty, is a model of the whole theo
 """
 
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator, Mapping, Set
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from nl2fol.logic.formula import And, Atom, Count, Exists, ForAll, Formula, Implies, Not, Or, atoms
 from nl2fol.reasoning.deadline import Deadline
 from nl2fol.reasoning.structure import one_decides, parts
+
+Use = tuple[str, bool]  # a predicate, and whether it is asserted or denied
 
 
 def relevant(formulas: Mapping[int, Formula], deadline: Deadline) -> list[int]:
@@ -37,6 +39,9 @@ class Agenda:
         self._filled.add(predicate)
         self._queue += self._waiting.pop(predicate, ())
 
+    def _is_empty(self, predicate: str, value: bool) -> bool:
+        return not value and predicate not in self._filled
+
     def due(self, deadline: Deadline) -> Iterator[int]:
         """The positions of all other formulas, with those that `fill` calls back along the way."""
         yield from deadline.over(list(self._taken))
@@ -44,33 +49,33 @@ class Agenda:
             deadline.enforce()
             if (position := self._queue.popleft()) in self._taken:
                 continue
-            if (empty := _settled_by(self._formulas[position], True, self._filled)) is None:
+            if (empty := settled_by(self._formulas[position], True, self._is_empty)) is None:
                 self._taken[position] = None
                 yield position
-            for predicate in empty or ():
+            for predicate, _ in empty or ():
                 self._waiting[predicate].append(position)
 
 
-def _settled_by(formula: Formula, value: bool, filled: Set[str]) -> list[str] | None:
-    """Predicates outside `filled` that give the formula this value by being empty, if there are any."""
+def settled_by(formula: Formula, value: bool, allowed: Callable[[str, bool], bool]) -> list[Use] | None:
+    """Predicates that give the formula this value by holding of everything or of nothing, as `allowed`."""
     match formula:
         case Atom(predicate):
-            return None if value or predicate in filled else [predicate]
+            return [(predicate, value)] if allowed(predicate, value) else None
         case Not(operand):
-            return _settled_by(operand, not value, filled)
+            return settled_by(operand, not value, allowed)
         case ForAll(_, body) | Exists(_, body):
-            return _settled_by(body, value, filled)
+            return settled_by(body, value, allowed)
         case Count(comparison, number, _, body) if value == (comparison == "≤" or number == 0):
-            return _settled_by(body, False, filled)
+            return settled_by(body, False, allowed)
         case And() | Or() | Implies():
-            reasons = (_settled_by(part, wanted, filled) for part, wanted in parts(formula, value))
+            reasons = (settled_by(part, wanted, allowed) for part, wanted in parts(formula, value))
             if one_decides(formula, value):
                 return next((reason for reason in reasons if reason is not None), None)
             return _together(reasons)
     return None
 
 
-def _together(reasons: Iterable[list[str] | None]) -> list[str] | None:
+def _together(reasons: Iterable[list[Use] | None]) -> list[Use] | None:
     needed = []
     for reason in reasons:
         if reason is None:

@@ -1,19 +1,38 @@
 """The search for a one-to-one renaming that makes two formulas equivalent.
 
-Names are paired one at a time. After each pair, all the names left over of one arity are merged into
-one, on both sides. Merging keeps equivalent formulas equivalent, so if the merged ones differ, no way
-of pairing the rest can work, and one question to the prover cuts the whole branch.
+Names are paired one at a time. After each pair, all the names left over of one arity and the same sorts
+are merged into one, on both sides. Merging keeps equivalent formulas equivalent, so if the merged ones
+differ, no way of pairing the rest can work, and one question to the prover cuts the whole branch.
 """
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
-from nl2fol.logic.formula import And, Atom, Count, Equal, Exists, ForAll, Formula, Iff, Or, Xor, children
+from nl2fol.logic.formula import (
+    And,
+    Atom,
+    Compare,
+    Constant,
+    Count,
+    Equal,
+    Exists,
+    ForAll,
+    Formula,
+    Iff,
+    Number,
+    Or,
+    Term,
+    Xor,
+    children,
+    map_terms,
+)
+from nl2fol.logic.sorts import Sorts
 from nl2fol.reasoning.deadline import Deadline, OutOfTime
-from nl2fol.reasoning.signature import Symbol, renamed, signature, unused_names
+from nl2fol.reasoning.signature import Symbol, renamed, signature, sorts_of, unused_names
 
 Pairs = dict[Symbol, Symbol]
+Kinds = dict[Symbol, tuple[int | None, ...]]  # the arity, then whether each place holds a number
 Same = Callable[[Formula, Formula, Deadline], bool]  # decides equivalence, or raises OutOfTime
 
 _CUT_SECONDS = 0.1  # the answer about an incomplete pairing only saves time, so it is not worth much time
@@ -26,8 +45,8 @@ def find_renaming(a: Formula, b: Formula, same: Same, deadline: Deadline) -> dic
     for pairs in search.pairings():
         try:
             if search.agree(pairs, deadline.left() / 2):
-                known = signature(b)
-                return {old: pairs[old][0] for old in signature(a) if pairs[old] in known}
+                known = signature(search.b)
+                return {old: pairs[old][0] for old in signature(search.a) if pairs[old] in known}
         except OutOfTime:
             gave_up = True
     if gave_up:
@@ -37,15 +56,16 @@ def find_renaming(a: Formula, b: Formula, same: Same, deadline: Deadline) -> dic
 
 class _Search:
     def __init__(self, a: Formula, b: Formula, same: Same, deadline: Deadline) -> None:
-        self.a, self.b, self.same, self.deadline = a, b, same, deadline
-        self.olds, self.news = _padded(signature(a), signature(b)), _padded(signature(b), signature(a))
-        self.shape = _unordered(b)
+        self.same, self.deadline = same, deadline
+        (self.a, olds), (self.b, news) = _kinds(a, deadline), _kinds(b, deadline)
+        self.olds, self.news = _padded(olds, news), _padded(news, olds)
+        self.shape = _unordered(self.b)
 
     def pairings(self) -> Iterator[Pairs]:
         """The complete pairings that no cut rules out, the likeliest first."""
         if self._cut({}):
             return
-        yield self._in_order({old: old for old in self.olds if old in self.news})
+        yield self._in_order({old: old for old, kind in self.olds.items() if self.news.get(old) == kind})
         yield self._in_order({})
         branches = [self._extensions({})]
         while branches:
@@ -70,7 +90,7 @@ class _Search:
     def _partners(self, old: Symbol, pairs: Pairs) -> list[Symbol]:
         self.deadline.enforce()
         taken = set(pairs.values())
-        return [new for new in self.news if new[1] == old[1] and new not in taken]
+        return [new for new, kind in self.news.items() if kind == self.olds[old] and new not in taken]
 
     def _in_order(self, pairs: Pairs) -> Pairs:
         for old in self.olds:
@@ -93,21 +113,35 @@ class _Search:
         return _unordered(renamed(self.b, {one: other[0], other: one[0]})) == self.shape
 
 
-def _padded(symbols: list[Symbol], others: list[Symbol]) -> list[Symbol]:
+def _kinds(formula: Formula, deadline: Deadline) -> tuple[Formula, Kinds]:
+    """The formula's symbols with their kinds. A numeral that stands for a number is no longer among them."""
+    sorts = sorts_of([formula], deadline) or Sorts()
+
+    def number(term: Term) -> Term:
+        value = sorts.number(term) if isinstance(term, Constant) else None
+        return term if value is None else Number(value)
+
+    formula = map_terms(formula, number)
+    return formula, {symbol: (symbol[1], *sorts.numeric(symbol)) for symbol in signature(formula)}
+
+
+def _padded(symbols: Kinds, others: Kinds) -> Kinds:
     """Add unused symbols up to the others' number, since a formula can name what does not matter to it."""
-    missing = Counter(arity for _, arity in others) - Counter(arity for _, arity in symbols)
-    return [*zip(unused_names("unused", symbols + others), missing.elements(), strict=False), *symbols]
+    missing = Counter(others.values()) - Counter(symbols.values())
+    names = unused_names("unused", symbols | others)
+    return {(next(names), kind[0]): kind for kind in missing.elements()} | symbols
 
 
-def _common(symbols: list[Symbol], paired: Iterable[Symbol]) -> dict[Symbol, str]:
-    return dict.fromkeys(symbols, "rest") | {symbol: f"pair{n}" for n, symbol in enumerate(paired)}
+def _common(symbols: Kinds, paired: Iterable[Symbol]) -> dict[Symbol, str]:
+    rest = {symbol: f"rest{kind}" for symbol, kind in symbols.items()}
+    return rest | {symbol: f"pair{n}" for n, symbol in enumerate(paired)}
 
 
 def _unordered(formula: Formula) -> object:
     """A key that is the same for formulas that differ only in the order of operands."""
     operands = tuple(map(_unordered, children(formula)))
     match formula:
-        case Atom() | Equal():
+        case Atom() | Equal() | Compare():
             return formula
         case And() | Or() | Iff() | Xor():
             return type(formula), frozenset(operands)

@@ -1,29 +1,27 @@
-"""The predicates and constants of a formula, and the formula with other names for them."""
+"""The predicates, functions and constants of a formula, and the formula with other names for them."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 
+from nl2fol.logic.closed import closed
+from nl2fol.logic.errors import Inexpressible
 from nl2fol.logic.formula import (
-    And,
     Atom,
+    Atomic,
     Constant,
-    Count,
-    Equal,
-    Exists,
-    ForAll,
     Formula,
-    Iff,
-    Implies,
-    Not,
-    Or,
+    Function,
     Term,
-    Xor,
-    children,
+    Variable,
+    arguments,
+    map_atoms,
+    map_terms,
+    nodes,
+    subterms,
 )
+from nl2fol.logic.sorts import Sorts, Symbol, is_plain, symbol_of
 from nl2fol.reasoning.deadline import Deadline
-
-Symbol = tuple[str, int | None]  # a name and its arity, which is None for a constant
 
 
 def signature(formula: Formula) -> list[Symbol]:
@@ -33,15 +31,16 @@ def signature(formula: Formula) -> list[Symbol]:
 
 def _symbols(formula: Formula) -> list[Symbol]:
     symbols: list[Symbol] = []
-    stack = [formula]
-    while stack:
-        if isinstance(node := stack.pop(), Atom):
+    for node in nodes(formula):
+        if type(node) is Atom:
             symbols.append((node.predicate, len(node.terms)))
-            symbols += [(term.name, None) for term in node.terms if isinstance(term, Constant)]
-        elif isinstance(node, Equal):
-            symbols += [(term.name, None) for term in (node.left, node.right) if isinstance(term, Constant)]
-        else:
-            stack += children(node)[::-1]
+        for term in arguments(node):
+            if type(term) is Constant:
+                symbols.append((term.name, None))
+            elif type(term) is not Variable:
+                symbols += [
+                    symbol_of(t) for t in (term, *subterms(term)) if isinstance(t, Constant | Function)
+                ]
     return symbols
 
 
@@ -56,22 +55,28 @@ def unused_names(stem: str, symbols: Iterable[Symbol]) -> Iterator[str]:
 
 
 def renamed(formula: Formula, names: Mapping[Symbol, str]) -> Formula:
-    match formula:
-        case Atom(predicate, terms):
-            name = names.get((predicate, len(terms)), predicate)
-            return Atom(name, tuple([_term(term, names) for term in terms]))
-        case Equal(left, right):
-            return Equal(_term(left, names), _term(right, names))
-        case Not(operand):
-            return Not(renamed(operand, names))
-        case And(operands) | Or(operands):
-            return type(formula)(tuple([renamed(operand, names) for operand in operands]))
-        case Implies() | Iff() | Xor():
-            return type(formula)(renamed(formula.left, names), renamed(formula.right, names))
-        case ForAll() | Exists() | Count():
-            return replace(formula, body=renamed(formula.body, names))
-    raise TypeError(f"not a first-order formula: {formula!r}")
+    def term(old: Term) -> Term:
+        if isinstance(old, Constant | Function):
+            return replace(old, name=names.get(symbol_of(old), old.name))
+        return old
+
+    def atomic(old: Atomic) -> Formula:
+        if isinstance(old, Atom):
+            old = Atom(names.get(symbol_of(old), old.predicate), old.terms)
+        return map_terms(old, term)
+
+    return map_atoms(formula, atomic)
 
 
-def _term(term: Term, names: Mapping[Symbol, str]) -> Term:
-    return Constant(names.get((term.name, None), term.name)) if isinstance(term, Constant) else term
+def sorts_of(formulas: Sequence[Formula], deadline: Deadline) -> Sorts | None:
+    """None for formulas with no function or number. Raises ValueError where a term would be of both sorts."""
+    if all(map(is_plain, deadline.over(formulas))):
+        return None
+    sorts = Sorts()
+    for formula in deadline.over(formulas):
+        try:
+            sorts.add(closed(formula, keep_counts=True, spare_levels=1))
+        except Inexpressible as error:
+            raise Inexpressible(f"{error}, given {formula}") from None
+    sorts.settle()
+    return sorts

@@ -1,5 +1,6 @@
-"""The truth of formulas in a finite structure, whose things are numbers."""
+"""The truth of formulas in a finite structure, whose things are numbered."""
 
+import operator
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
@@ -7,25 +8,50 @@ from typing import Any
 
 from nl2fol.logic.formula import (
     And,
+    Arithmetic,
     Atom,
+    Compare,
     Constant,
     Count,
     Equal,
     Exists,
     ForAll,
     Formula,
+    Function,
     Iff,
     Implies,
     Not,
+    Number,
     Or,
     Term,
     Variable,
     Xor,
 )
+from nl2fol.logic.sorts import Symbol, symbol_of
 from nl2fol.reasoning.deadline import Deadline
-from nl2fol.reasoning.facts import Fact, Facts, Things
+from nl2fol.reasoning.facts import Fact, Facts, Things, Value
 
 Assignment = Mapping[str, int]  # from the names of variables to things
+
+_SIGNS: dict[str, Callable[[Any, Any], Any]] = {
+    "<": operator.lt,
+    "≤": operator.le,
+    "=": operator.eq,
+    ">": operator.gt,
+    "≥": operator.ge,
+    "+": operator.add,
+    "-": operator.sub,
+    "×": operator.mul,
+    "/": operator.truediv,
+}
+
+
+class Unevaluable(Exception):
+    """The structure has no value for a term."""
+
+
+def _no_values(symbol: Symbol, arguments: Things) -> Value:
+    raise Unevaluable
 
 
 def parts(formula: And | Or | Implies, value: bool) -> list[tuple[Formula, bool]]:
@@ -47,9 +73,27 @@ class Structure:
     holds: Callable[[str, Things], bool | None]
     deadline: Deadline
     facts: Facts | None = None  # all that holds, where it is listed
+    values: Callable[[Symbol, Things], Value] = _no_values  # of functions, and of constants that are numbers
 
-    def thing(self, term: Term, assignment: Assignment) -> int | None:
-        return self.constants[term.name] if isinstance(term, Constant) else assignment.get(term.name)
+    def thing(self, term: Term, assignment: Assignment) -> Value | None:
+        if type(term) is Variable:
+            return assignment.get(term.name)
+        match term:
+            case Constant(name):
+                return self.constants[name] if name in self.constants else self.values((name, None), ())
+            case Function(_, terms):
+                things = tuple([self.thing(each, assignment) for each in terms])
+                return None if None in things else self.values(symbol_of(term), things)
+            case Arithmetic(sign, left, right):
+                return self._applied(sign, left, right, assignment)
+        assert isinstance(term, Number)
+        return term.value
+
+    def _applied(self, sign: str, left: Term, right: Term, assignment: Assignment) -> Any:
+        one, other = self.thing(left, assignment), self.thing(right, assignment)
+        if sign == "/" and other == 0:
+            raise Unevaluable
+        return None if one is None or other is None else _SIGNS[sign](one, other)
 
     def fact(self, atom: Atom, assignment: Assignment) -> Fact:
         return atom.predicate, tuple([self.thing(term, assignment) for term in atom.terms])
@@ -73,8 +117,9 @@ class Structure:
                 a, b = self.value(left, assignment), self.value(right, assignment)
                 return None if a is None or b is None else (a == b) == isinstance(formula, Iff)
             case Equal(left, right):
-                one, other = self.thing(left, assignment), self.thing(right, assignment)
-                return None if one is None or other is None else one == other
+                return self._applied("=", left, right, assignment)
+            case Compare(relation, left, right):
+                return self._applied(relation, left, right, assignment)
             case ForAll() | Exists():
                 decisive = isinstance(formula, Exists)
                 for _, value in self.cases(formula, decisive, assignment):
@@ -83,8 +128,7 @@ class Structure:
             case Count(comparison, number):
                 if None in (values := self._each(formula, assignment)):
                     return None
-                found = values.count(True)
-                return {"≥": found >= number, "≤": found <= number, "=": found == number}[comparison]
+                return _SIGNS[comparison](values.count(True), number)
         raise TypeError(f"not a first-order formula: {formula!r}")
 
     def cases(
@@ -112,8 +156,10 @@ class Structure:
         return self._each(formula, assignment).count(True)
 
     def _each(self, formula: Count, assignment: Assignment) -> list[bool | None]:
-        self.deadline.enforce()
-        return [self.value(formula.body, {**assignment, formula.variable.name: t}) for t in self.things]
+        """The body's value for each thing that does not make it false."""
+        name = formula.variable.name
+        cases = self.cases(Exists((formula.variable,), formula.body), True, assignment)
+        return list({case[name]: value for case, value in cases}.values())
 
     def _matches(
         self, needed: Sequence[Atom], unbound: Sequence[str], partial: Assignment

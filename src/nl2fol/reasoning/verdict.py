@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NoReturn
 
-from nl2fol.logic.formula import Atom, Formula
+from nl2fol.logic.formula import Atom, Equal, Formula
 from nl2fol.logic.notations.unicode.tokens import spelling
 
 Label = Literal["true", "false", "unknown", "consistent", "inconsistent", "timeout", "untranslated"]
@@ -12,10 +12,13 @@ Label = Literal["true", "false", "unknown", "consistent", "inconsistent", "timeo
 
 @dataclass(frozen=True, slots=True)
 class CounterModel:
-    """A finite world: its things, each with all its names, and its facts. Every other atom is false."""
+    """A finite world: its things, each with all its names, and its facts. Every other atom is false.
+
+    The values of functions follow the atoms, as equations. A value that is not listed does not matter.
+    """
 
     things: tuple[tuple[str, ...], ...]
-    facts: tuple[Atom, ...]
+    facts: tuple[Atom | Equal, ...]
 
     def __str__(self) -> str:
         things = ", ".join(" = ".join(map(spelling, names)) for names in self.things)
@@ -36,7 +39,7 @@ class Verdict:
     renaming: Mapping[tuple[str, int | None], str] = field(default_factory=dict, hash=False)
     """What makes two formulas equivalent: from (name, arity) in the first to a name in the second.
 
-    A constant's arity is None."""
+    A constant's arity is None, and a function's is negated."""
     reason: str | None = None
     """Why the label is `timeout` or `untranslated`; for `unknown`, any names that no premise has."""
     # The rest say how English was read, and are empty for a problem of formulas alone.

@@ -1,21 +1,25 @@
 """Every call into Z3. It gets SMT-LIB text, because building terms through its Python API is slow."""
 
 import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
+from fractions import Fraction
 from functools import cache, partial
 
 import z3
 
+from nl2fol.logic.formula import Constant
 from nl2fol.logic.notations.smtlib import SORT
 from nl2fol.reasoning.deadline import Deadline
-from nl2fol.reasoning.facts import Things
-from nl2fol.reasoning.scripts import switch
+from nl2fol.reasoning.facts import Things, Value
+from nl2fol.reasoning.scripts import Scripts, switch
 from nl2fol.reasoning.signature import Symbol
-from nl2fol.reasoning.structure import Structure
+from nl2fol.reasoning.small_worlds import kind, weight
+from nl2fol.reasoning.structure import Structure, Unevaluable
 
 DEPTH = 20  # by default, Z3 follows a longer chain of rules only very slowly
 _MAX_MILLISECONDS = 2**32 - 2
+_MOST_SHOWN = 200  # things in a counter-model that has weights
 _PATIENCE = 1.0  # seconds that Ctrl-C may have to wait for a check to end
 
 
@@ -82,34 +86,69 @@ def _interruptibly(check: Callable[[], int], solver: z3.Solver) -> int:
     return running.result()
 
 
-def structure(model: z3.ModelRef, symbols: Mapping[Symbol, str], deadline: Deadline) -> Structure:
-    """Z3's model under our names. An atom is looked up only when it is first needed."""
-    shared = _shared()
+def structure(model: z3.ModelRef, scripts: Scripts, kinds: int, deadline: Deadline) -> Structure:
+    """Z3's model under our names, where a small world has so many `kinds`. Raises Unevaluable.
+
+    An atom or a value is looked up only when it is first needed.
+    """
+    shared, sorts = _shared(), scripts.sorts
+    context = shared.context
+
+    def thing(symbol: str) -> z3.ExprRef:
+        return model.eval(z3.Const(symbol, shared.sort), model_completion=True)
+
     named = {
-        name: model.eval(z3.Const(symbol, shared.sort), model_completion=True)
-        for (name, arity), symbol in symbols.items()
-        if arity is None
+        name: thing(symbol)
+        for (name, arity), symbol in scripts.symbols.table.items()
+        if arity is None and not sorts.numeric((name, None))[0]
     }
-    universe = [*(model.get_universe(shared.sort) or ()), *named.values()] or [z3.FreshConst(shared.sort)]
-    things = {thing.get_id(): thing for thing in universe}
-    constants = {name: thing.get_id() for name, thing in named.items()}
+    universe = [thing(kind(n)) for n in range(kinds)] or [
+        *(model.get_universe(shared.sort) or ()),
+        *named.values(),
+    ]
+    things = {each.get_id(): each for each in universe or [z3.FreshConst(shared.sort)]}
+    first = next(iter(things))
+    constants = {name: each.get_id() if each.get_id() in things else first for name, each in named.items()}
+    for n in range(kinds):
+        copies = model.eval(z3.Int(weight(n), context), model_completion=True).as_long() - 1
+        if len(things) + copies > _MOST_SHOWN:
+            raise Unevaluable
+        things |= {-len(things) - copy: universe[n] for copy in range(copies)}
 
     @cache
-    def predicate(name: str, arity: int) -> z3.FuncDeclRef:
-        return z3.Function(symbols[name, arity], *[shared.sort] * arity, shared.truth)
+    def declared(symbol: Symbol) -> z3.FuncDeclRef:
+        *places, value = [z3.RealSort(context) if each else shared.sort for each in sorts.numeric(symbol)]
+        is_predicate = symbol[1] is not None and symbol[1] >= 0
+        return z3.Function(scripts.symbols.of(*symbol), *places, shared.truth if is_predicate else value)
+
+    def evaluated(symbol: Symbol, arguments: Things) -> z3.ExprRef:
+        terms = [
+            things[each] if isinstance(each, int) else z3.RealVal(str(each), context) for each in arguments
+        ]
+        term = z3.Z3_mk_app(context.ref(), declared(symbol).ast, len(terms), _array([t.ast for t in terms]))
+        return model.eval(z3.ExprRef(term, context), model_completion=True)
 
     @cache
     def holds(name: str, arguments: Things) -> bool | None:
-        terms = [things[argument].ast for argument in arguments if argument is not None]
-        if len(terms) < len(arguments):
+        if None in arguments:
             return None
-        context = shared.context
-        atom = z3.Z3_mk_app(context.ref(), predicate(name, len(terms)).ast, len(terms), _array(terms))
-        value = model.eval(z3.BoolRef(atom, context), model_completion=True)
+        value = evaluated((name, len(arguments)), arguments)
         return bool(z3.Z3_get_bool_value(context.ref(), value.ast) == z3.Z3_L_TRUE)
 
+    @cache
+    def values(symbol: Symbol, arguments: Things) -> Value:
+        if not arguments and (number := sorts.number(Constant(symbol[0]))) is not None:
+            return number
+        value = evaluated(symbol, arguments)
+        if z3.is_rational_value(value):
+            return Fraction(value.as_fraction())
+        if value.get_id() not in things:  # such as an irrational number
+            raise Unevaluable
+        return int(value.get_id())
+
     # Things with no name come first, so that they are the first choice for a witness.
-    return Structure(sorted(things, key=set(constants.values()).__contains__), constants, holds, deadline)
+    ordered = sorted(things, key=set(constants.values()).__contains__)
+    return Structure(ordered, constants, holds, deadline, values=values)
 
 
 def _array(terms: Sequence[z3.Ast]) -> Sequence[z3.Ast]:

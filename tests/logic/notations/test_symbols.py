@@ -3,6 +3,7 @@ import random
 import pytest
 
 from nl2fol.logic.notations.symbols import Symbols, lower_identifier
+from tests.logic.engines import export
 
 
 @pytest.mark.parametrize(
@@ -45,5 +46,10 @@ def test_two_names_never_share_a_symbol(overloading):
     for _ in range(3000):
         key = "".join(rng.choices("aAá_ 2'", k=rng.randrange(5))), rng.choice([None, 0, 1])
         owner = key[0] if overloading else key
-        assert owners.setdefault(symbols.of(*key), owner) == owner
-    assert "a" not in owners
+        assert owners.setdefault((symbols.of(*key), overloading and key[1] is None), owner) == owner
+    assert all(symbol != "a" for symbol, _ in owners)
+
+
+@pytest.mark.parametrize("to", ["prolog", "clingo"])
+def test_a_constant_keeps_its_name_beside_a_predicate(to):
+    assert "chases(dog, cat)." in export(to, ["∀x (Cat(x) → Animal(x))", "Chases(dog, cat)"])

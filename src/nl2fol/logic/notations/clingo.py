@@ -1,8 +1,11 @@
 """Answer set programs for clingo: first-order logic without equality, as rules with no `not`."""
 
 from collections import Counter
+from fractions import Fraction
+from typing import ClassVar
 
 from nl2fol.logic.clauses import Clause, Witnesses, variables_of
+from nl2fol.logic.errors import Inexpressible
 from nl2fol.logic.limits import MANY_EXISTENTIALS, WITNESS_DEPTH
 from nl2fol.logic.notations.program import Passage, Program, Writer, applied, skolem_terms
 
@@ -19,6 +22,7 @@ fol_level(D, fol_witness(D - 1, 0), fol_witness(D, 0)) :- D = 2..fol_max_depth.
 """
 _NO_BOUND = "\n% There are no Skolem terms, so every thing is within the bound.\n#const fol_bound = #sup.\n"
 _DIRECT_HEADS = 20
+_LARGEST = 2**31 - 1
 
 
 class Theory(Program):
@@ -27,6 +31,7 @@ class Theory(Program):
 % An atom follows from them if it is in every answer set: clingo --enum-mode=cautious.
 % An atom that is missing is not thereby false. It is false if adding it leaves no answer set.
 """
+    signs: ClassVar = {"≤": "<=", "≥": ">=", "≠": "!=", "×": "*", "is": "="}
     about_things = "fol_thing(X) :- fol_known(X).\n"
 
     def __init__(self) -> None:
@@ -36,6 +41,21 @@ class Theory(Program):
 
     def declaration(self, symbol: str, arity: int) -> str:
         return f"#defined {symbol}/{arity}.\n"
+
+    def value_declaration(self, symbol: str, arity: int) -> str:
+        things = [f"X{place}" for place in range(1, arity)]
+        two_values = ", ".join([applied(symbol, [*things, value]) for value in "MN"])
+        return f"{super().value_declaration(symbol, arity)}:- {two_values}, M < N.\n"
+
+    def sign(self, sign: str) -> str:
+        if sign == "/":
+            raise Inexpressible("clingo's division rounds; prolog can hold it")
+        return super().sign(sign)
+
+    def number(self, value: Fraction) -> str:
+        if value.denominator != 1 or abs(value) > _LARGEST:
+            raise Inexpressible(f"clingo has only whole numbers up to {_LARGEST:,}; prolog can hold others")
+        return str(value)
 
     def clause(self, clause: Clause, writer: Writer) -> str:
         if not clause.body:

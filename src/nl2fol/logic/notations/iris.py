@@ -15,7 +15,7 @@ PREFIXES = {
     "xsd": "http://www.w3.org/2001/XMLSchema#",
 }
 
-Kind = Literal["class", "role", "individual"]
+Kind = Literal["class", "role", "individual", "measure"]
 Entity = tuple[Kind, str]
 
 _IRI = r"[A-Za-z][A-Za-z0-9+.-]*:(?:[\w.~:/?@!$&'()*+,;=-]|%[0-9A-Fa-f]{2})+#?"

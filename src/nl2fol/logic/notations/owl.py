@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from fractions import Fraction
 from typing import Any
 
 import pyhornedowl
@@ -15,6 +16,7 @@ from nl2fol.logic.description import (
     Concept,
     Equivalent,
     Intersection,
+    Measured,
     Named,
     Only,
     Role,
@@ -26,10 +28,22 @@ from nl2fol.logic.description import (
     standard,
 )
 from nl2fol.logic.errors import Inexpressible
-from nl2fol.logic.formula import And, Atom, Constant, Equal, Formula, Not, atoms
+from nl2fol.logic.formula import (
+    And,
+    Atom,
+    Constant,
+    Equal,
+    Formula,
+    Function,
+    Not,
+    Number,
+    arguments,
+    nodes,
+)
 from nl2fol.logic.limits import MAX_SIZE, TOO_LARGE
 from nl2fol.logic.notations.iris import DEFAULT_BASE_IRI, PREFIXES, Entity, Kind, label, local_name, namespace
 from nl2fol.logic.notations.text import tidy
+from nl2fol.logic.numerals import numeral
 
 MAX_CARDINALITY = 2**31 - 1  # the most that the OWL API, and so Protégé, reads
 
@@ -41,6 +55,13 @@ _CARDINALITIES = {
     "≤": model.ObjectMaxCardinality,
     "=": model.ObjectExactCardinality,
 }
+_FACETS = {
+    "<": model.Facet.MaxExclusive,
+    "≤": model.Facet.MaxInclusive,
+    ">": model.Facet.MinExclusive,
+    "≥": model.Facet.MinInclusive,
+}
+_DECIMAL = PREFIXES["xsd"] + "decimal"
 
 
 def open_theory(syntax: str = "owl", base_iri: str | None = None) -> "Ontology":
@@ -117,11 +138,14 @@ class Ontology:
                 yield model.SameIndividual(self._individuals(left, right))
             case Not(Equal(Constant() as left, Constant() as right)) if left != right:
                 yield model.DifferentIndividuals(self._individuals(left, right))
+            case Equal(Function(name, (Constant() as thing,)), Number(value)):
+                [individual] = self._individuals(thing)
+                yield model.DataPropertyAssertion(self._measure(name), individual, _literal(value))
             case _ if subject := _subject(formula):
                 concept = self._class(concept_about(formula, subject))
                 yield model.ClassAssertion(concept, *self._individuals(subject))
             case _:
-                axiom = class_axiom(formula)
+                axiom = class_axiom(formula, measures=True)
                 sides = [self._class(axiom.left), self._class(axiom.right)]
                 yield (
                     model.EquivalentClasses(sides)
@@ -140,6 +164,13 @@ class Ontology:
                 return self._owl.class_(PREFIXES["owl"] + "Thing")
             case Bottom():
                 return self._owl.class_(PREFIXES["owl"] + "Nothing")
+            case Measured(name, "=", value):
+                return model.DataHasValue(self._measure(name), _literal(value))
+            case Measured(name, comparison, value):
+                facet = model.FacetRestriction(_FACETS[comparison], _literal(value))
+                return model.DataSomeValuesFrom(
+                    self._measure(name), model.DatatypeRestriction(_decimals(), [facet])
+                )
             case Complement(operand):
                 return model.ObjectComplementOf(self._class(operand))
             case Intersection(operands):
@@ -167,6 +198,9 @@ class Ontology:
             )
         return self._owl.object_property(self._iri("role", role))
 
+    def _measure(self, name: str) -> Any:
+        return model.DataProperty(self._iri("measure", name))
+
     def _individuals(self, *constants: Constant) -> list[Any]:
         return [self._owl.named_individual(self._iri("individual", each.name)) for each in constants]
 
@@ -185,6 +219,13 @@ class Ontology:
                 self._owl.add_component(model.DeclareClass(model.Class(iri)))
             case "role":
                 self._owl.add_component(model.DeclareObjectProperty(model.ObjectProperty(iri)))
+            case "measure":  # a function has exactly one value for each thing
+                measure, everything = model.DataProperty(iri), self._owl.class_(PREFIXES["owl"] + "Thing")
+                self._owl.add_component(model.DeclareDataProperty(measure))
+                self._owl.add_component(model.FunctionalDataProperty(measure))
+                self._owl.add_component(
+                    model.SubClassOf(everything, model.DataSomeValuesFrom(measure, _decimals()))
+                )
             case "individual":
                 self._owl.add_component(model.DeclareNamedIndividual(model.NamedIndividual(iri)))
         self._owl.add_component(model.AnnotationAssertion(iri, self._annotation("label", label(name))))
@@ -194,7 +235,22 @@ class Ontology:
         return model.Annotation(relation, model.SimpleLiteral(text))
 
 
+def _decimals() -> Any:
+    return model.Datatype(model.IRI.parse(_DECIMAL))
+
+
+def _literal(value: Fraction) -> Any:
+    if "/" in (text := numeral(value)):
+        raise Inexpressible(f"{text} has no exact decimal, which OWL needs")
+    return model.DatatypeLiteral(text, model.IRI.parse(_DECIMAL))
+
+
 def _subject(formula: Formula) -> Constant | None:
-    """The individual that a fact is about: the first to be an atom's first argument."""
-    subjects = (term for atom in atoms(formula) for term in atom.terms[:1] if isinstance(term, Constant))
-    return next(subjects, None)
+    """The individual that a fact is about: the first to be the first argument of an atom or a function."""
+    applied = (
+        each
+        for node in nodes(formula)
+        for each in (node, *arguments(node))
+        if isinstance(each, Atom | Function)
+    )
+    return next((term for each in applied for term in each.terms[:1] if isinstance(term, Constant)), None)

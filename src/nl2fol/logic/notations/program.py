@@ -2,18 +2,22 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from hashlib import blake2b
 from typing import ClassVar, NamedTuple
 
-from nl2fol.logic.clauses import Clause, Helper, Rule, Witnesses, rule_groups, variables_of
+from nl2fol.logic.clauses import Clause, Helper, Rule, Test, Value, Witnesses, rule_groups, variables_of
 from nl2fol.logic.errors import Inexpressible
-from nl2fol.logic.formula import Atom, Formula, Variable
+from nl2fol.logic.formula import Arithmetic, Atom, Constant, Formula, Number, Term, Variable
 from nl2fol.logic.limits import MAX_ARITY
-from nl2fol.logic.notations.symbols import OWN_PREFIX, Blanks, Key, Symbols, lower_identifier
+from nl2fol.logic.notations.symbols import OWN_PREFIX, Blanks, Symbols, lower_identifier
 from nl2fol.logic.notations.text import comment
 from nl2fol.logic.notations.theory import DraftedTheory
+from nl2fol.logic.sorts import Symbol
 
 Predicate = tuple[str, int]
+
+_ABOUT_VALUES = "The last argument of {} is a value. A comparison applies only where that is known."
 
 
 def applied(symbol: str, arguments: Sequence[str]) -> str:
@@ -30,7 +34,7 @@ class Passage(NamedTuple):
     """The draft of a group of rules. Its helpers get the `{number}` that the theory gives it."""
 
     template: str
-    names: list[Key]
+    names: list[Symbol]
     heads: list[Predicate]
     helpers: list[Predicate]
     uses: list[bytes]  # the digests of the passages whose helpers it uses
@@ -41,24 +45,28 @@ class Passage(NamedTuple):
 class Writer(Blanks):
     """Writes the atoms of one group of rules, and keeps what its `Passage` must list."""
 
-    def __init__(self, group: int, digests: dict[int, bytes]) -> None:
+    def __init__(self, program: "Program", group: int, digests: dict[int, bytes]) -> None:
         super().__init__()
-        self._group, self._digests = group, digests
+        self._program, self._group, self._digests = program, group, digests
         self.heads: list[Predicate] = []
         self.helpers: dict[Predicate, None] = {}
         self.uses: list[bytes] = []
 
     def atom(self, atom: Atom, unused: frozenset[str] = frozenset()) -> str:
+        if isinstance(atom, Test):
+            return self._program.sign(atom.predicate).join(self._terms(atom, unused))
         return applied(self.predicate(atom), self._terms(atom, unused))
 
     def head(self, atom: Atom) -> str:
         """The same, with the predicate left to `Program.head`."""
-        if isinstance(atom, Helper):
+        if isinstance(atom, Helper | Value):
             return self.atom(atom)
         self.heads.append((atom.predicate, _arity(atom)))
         return applied(f"{{heads[{len(self.heads) - 1}]}}", self._terms(atom, frozenset()))
 
     def predicate(self, atom: Atom) -> str:
+        if isinstance(atom, Value):
+            return self.of(atom.predicate, 1 - _arity(atom))
         if not isinstance(atom, Helper):
             return self.of(atom.predicate, _arity(atom))
         stem = OWN_PREFIX + atom.predicate
@@ -71,10 +79,18 @@ class Writer(Blanks):
         return f"{stem}{{uses[{len(self.uses) - 1}]}}"
 
     def _terms(self, atom: Atom, unused: frozenset[str]) -> list[str]:
-        return [
-            ("_" if term.name in unused else term.name) if type(term) is Variable else self.of(term.name)
-            for term in atom.terms
-        ]
+        return [self._term(term, unused) for term in atom.terms]
+
+    def _term(self, term: Term, unused: frozenset[str]) -> str:
+        if type(term) is Variable:
+            return "_" if term.name in unused else term.name
+        if type(term) is Constant:
+            return self.of(term.name)
+        if isinstance(term, Arithmetic):
+            sides = [self._term(side, unused) for side in (term.left, term.right)]
+            return f"({self._program.sign(term.operator).join(sides)})"
+        assert isinstance(term, Number)
+        return self._program.number(term.value)
 
 
 class Program(DraftedTheory[tuple[list[Passage], str]]):
@@ -84,6 +100,7 @@ class Program(DraftedTheory[tuple[list[Passage], str]]):
     """
 
     header: ClassVar[str]
+    signs: ClassVar[dict[str, str]]  # of comparisons and arithmetic
     about_things: ClassVar[str]  # defines fol_thing from fol_known, which lists every thing
 
     def __init__(self, reserved: Callable[[str, int | None], bool]) -> None:
@@ -92,10 +109,22 @@ class Program(DraftedTheory[tuple[list[Passage], str]]):
         self._numbers: dict[bytes, int] = {}
         self._count = self._existentials = 0
         self._predicates: list[Predicate] = []
+        self._functions: list[Predicate] = []
         self._ranges_over_things = False
 
     @abstractmethod
     def declaration(self, symbol: str, arity: int) -> str: ...
+
+    def value_declaration(self, symbol: str, arity: int) -> str:
+        """Of the predicate whose last argument is a function's value."""
+        return comment("%", _ABOUT_VALUES.format(symbol)) + self.declaration(symbol, arity)
+
+    def sign(self, sign: str) -> str:
+        return f" {self.signs.get(sign, sign)} "
+
+    @abstractmethod
+    def number(self, value: Fraction) -> str:
+        """Raises Inexpressible."""
 
     @abstractmethod
     def clause(self, clause: Clause, writer: Writer) -> str:
@@ -116,7 +145,7 @@ class Program(DraftedTheory[tuple[list[Passage], str]]):
     def draft(self, formula: Formula, source: str | None) -> tuple[list[Passage], str]:
         passages, digests = [], dict[int, bytes]()
         for group, rules in rule_groups(formula).items():
-            writer = Writer(group, digests)
+            writer = Writer(self, group, digests)
             template = "".join([self._rule(rule, writer) for rule in rules])
             content = template, list(writer.names), writer.heads, list(writer.helpers), writer.uses
             if group:
@@ -138,7 +167,10 @@ class Program(DraftedTheory[tuple[list[Passage], str]]):
         rules = [self.passage(passage, lines) for passage in passages if passage.digest not in self._numbers]
         for entry in self.symbols.take_new():
             lines.append(entry.note("%"))
-            if entry.arity is not None:
+            if entry.arity is not None and entry.arity < 0:
+                self._functions.append((entry.symbol, -entry.arity))
+                lines.append(self.value_declaration(entry.symbol, 1 - entry.arity))
+            elif entry.arity is not None:
                 lines.append(self._declare(entry.symbol, entry.arity))
         return "".join([*lines, source, *rules])
 
@@ -169,10 +201,11 @@ class Program(DraftedTheory[tuple[list[Passage], str]]):
     def _things(self) -> str:
         constants = [symbol for (_, arity), symbol in self.symbols.table.items() if arity is None]
         lines = [f"fol_known({constant}).\n" for constant in constants or ["fol_anything"]]
-        for symbol, arity in self._predicates:
-            for place in range(arity):
-                arguments = ["_"] * place + ["X"] + ["_"] * (arity - place - 1)
-                lines.append(f"fol_known(X) :- {applied(symbol, arguments)}.\n")
+        for symbols, value in ((self._predicates, []), (self._functions, ["_"])):
+            for symbol, arity in symbols:
+                for place in range(arity):
+                    arguments = ["_"] * place + ["X"] + ["_"] * (arity - place - 1) + value
+                    lines.append(f"fol_known(X) :- {applied(symbol, arguments)}.\n")
         heading = "\n% What a variable ranges over when no condition binds it.\n"
         return "".join([heading, self.about_things, *lines])
 

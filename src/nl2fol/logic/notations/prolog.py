@@ -1,8 +1,10 @@
 """SWI-Prolog programs: Horn rules, tabled so that cyclic ones end."""
 
 from collections import Counter
+from fractions import Fraction
 from functools import cache
 from importlib.resources import files
+from typing import ClassVar
 
 from nl2fol.logic.clauses import Clause, Witnesses, variables_of
 from nl2fol.logic.errors import Inexpressible
@@ -33,6 +35,7 @@ class Theory(Program):
 :- multifile fol_depth_reached/0.
 % A query that succeeds follows from the formulas. One that fails does not follow; it need not be false.
 """
+    signs: ClassVar = {"≤": "=<", "≥": ">=", "=": "=:=", "≠": "=\\=", "×": "*", "/": "rdiv"}
     about_things = "fol_thing(X) :- ( nonvar(X) -> true ; fol_known(X) ).\n:- table fol_known/1.\n"
 
     def __init__(self) -> None:
@@ -41,6 +44,9 @@ class Theory(Program):
     def declaration(self, symbol: str, arity: int) -> str:
         # `multifile` lets clauses lie apart, in this file or the user's, and lets there be none.
         return f":- table {symbol}/{arity}. :- multifile {symbol}/{arity}.\n"
+
+    def number(self, value: Fraction) -> str:
+        return str(value).replace("/", "r")  # exact, which a float is not
 
     def clause(self, clause: Clause, writer: Writer) -> str:
         if len(clause.heads) != 1:

@@ -7,25 +7,24 @@ from unicodedata import combining, normalize
 
 from nl2fol.logic.notations.text import comment
 from nl2fol.logic.notations.unicode.tokens import spelling
+from nl2fol.logic.sorts import Symbol
 
 OWN_PREFIX = "fol_"  # of the predicates and functions that an export adds; no name is spelt with it
 
 _LETTERS = {"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ð": "d", "đ": "d", "þ": "th", "ł": "l", "ı": "i"}
 _SIGNS = {"+": "_plus_", "'": ""}
 
-Key = tuple[str, int | None]  # a predicate's name and arity, or a constant's name and None
-
 
 class Entry(NamedTuple):
     name: str
-    arity: int | None  # None for a constant
+    arity: int | None  # as in a `Symbol`
     symbol: str
 
     def note(self, mark: str) -> str:
         """A comment that says which name this is, where the symbol alone does not."""
         if self.symbol.lower() == self.name.lower():
             return ""
-        arity = "" if self.arity is None else f"/{self.arity}"
+        arity = "" if self.arity is None else f"/{abs(self.arity)}"
         return comment(mark, f"{self.symbol} stands for {spelling(self.name)}{arity}")
 
 
@@ -56,7 +55,7 @@ class Blanks:
     """
 
     def __init__(self) -> None:
-        self.names: dict[Key, str] = {}
+        self.names: dict[Symbol, str] = {}
 
     def of(self, name: str, arity: int | None = None) -> str:
         return self.names.setdefault((name, arity), f"{{0[{len(self.names)}]}}")
@@ -65,7 +64,8 @@ class Blanks:
 class Symbols:
     """The first name to ask for a spelling gets it; later ones get `_2`, `_3`. A reserved word gets `_`.
 
-    With `overloading`, the format itself tells arities apart, so a name has one symbol for them all.
+    With `overloading`, the format itself tells arities apart, so a name has one symbol for them all. It
+    also tells constants from predicates, so neither takes a spelling from the other.
     """
 
     def __init__(
@@ -74,18 +74,18 @@ class Symbols:
         reserved: Callable[[str, int | None], bool] = lambda symbol, arity: False,
         overloading: bool = False,
     ) -> None:
-        self.table: dict[Key, str] = {}
+        self.table: dict[Symbol, str] = {}
         self._spell, self._reserved, self._overloading = spell, reserved, overloading
-        self._taken: set[str] = set()
-        self._given: dict[tuple[str, str], str] = {}
-        self._copies: dict[str, int] = {}
+        self._taken: set[tuple[str, bool]] = set()
+        self._given: dict[tuple[str, str, bool, bool], str] = {}
+        self._copies: dict[tuple[str, bool], int] = {}
         self._new: list[Entry] = []
 
     def of(self, name: str, arity: int | None = None) -> str:
-        """The symbol of a predicate, or with no arity, of a constant."""
+        """The symbol of a predicate or a function, or with no arity, of a constant."""
         return self.table.get((name, arity)) or self._enter(name, arity)
 
-    def all_of(self, keys: Iterable[Key]) -> list[str]:
+    def all_of(self, keys: Iterable[Symbol]) -> list[str]:
         return [self.table.get(key) or self._enter(*key) for key in keys]
 
     def take_new(self) -> list[Entry]:
@@ -96,16 +96,18 @@ class Symbols:
     def _enter(self, name: str, arity: int | None) -> str:
         stem = self._spell(name)
         wanted = f"{stem}_" if self._reserved(stem, arity) else stem
-        symbol = self._given.get((name, wanted)) or self._unused(stem, wanted)
+        apart = self._overloading and arity is None
+        use = name, wanted, apart, (arity or 0) < 0
+        symbol = self._given.get(use) or self._unused(stem, wanted, apart)
         if self._overloading:
-            self._given[name, wanted] = symbol
+            self._given[use] = symbol
         self.table[name, arity] = symbol
         self._new.append(Entry(name, arity, symbol))
         return symbol
 
-    def _unused(self, stem: str, symbol: str) -> str:
-        while symbol in self._taken:
-            self._copies[stem] = self._copies.get(stem, 1) + 1
-            symbol = f"{stem}_{self._copies[stem]}"
-        self._taken.add(symbol)
+    def _unused(self, stem: str, symbol: str, apart: bool) -> str:
+        while (symbol, apart) in self._taken:
+            copies = self._copies[stem, apart] = self._copies.get((stem, apart), 1) + 1
+            symbol = f"{stem}_{copies}"
+        self._taken.add((symbol, apart))
         return symbol

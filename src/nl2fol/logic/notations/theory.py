@@ -32,6 +32,10 @@ class DraftedTheory(ABC, Generic[Draft]):
     def enter(self, draft: Draft) -> str:
         """The text for a draft that any theory of this format made."""
 
+    def drafts_alone(self, formula: Formula) -> bool:
+        """Whether it can be drafted without the others. From the first that cannot, `add` them all."""
+        return True
+
     def add(self, formula: Formula, source: str | None = None) -> str:
         return self.enter(self.draft(formula, source))
 

@@ -22,6 +22,7 @@ from nl2fol.logic.notations.text import tidy
 from nl2fol.logic.notations.unicode.cursor import END
 from nl2fol.logic.notations.unicode.scopes import Scopes
 from nl2fol.logic.notations.unicode.terms import TermParser
+from nl2fol.logic.notations.unicode.textbook import as_textbooks, split_bound
 from nl2fol.logic.notations.unicode.tokens import (
     COMPARISONS,
     STRENGTH,
@@ -54,7 +55,7 @@ class _Parser(TermParser):
             self.expected("a connective")
         if len(self.tokens) > MAX_DEPTH and too_deep(formula):  # a chain of ⊕ deepens without recursion
             self.fail(TOO_DEEP, 0)
-        return formula
+        return as_textbooks([split_bound(formula)])[0] if self.has_letters else formula
 
     def formula(self, weakest: int, depth: int) -> Formula:
         return self.continued(self.operand(weakest, depth), weakest, depth)

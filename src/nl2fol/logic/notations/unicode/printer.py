@@ -34,6 +34,7 @@ from nl2fol.logic.limits import (
     TOO_LONG,
     written_number,
 )
+from nl2fol.logic.notations.unicode.textbook import SHAPE
 from nl2fol.logic.notations.unicode.tokens import FREE_LETTERS, OPERATORS, quoted, spelling, variable_spelling
 from nl2fol.logic.numerals import numeral
 
@@ -77,6 +78,8 @@ class Printer:
             text = self.predicate(node.predicate)
             if node.terms:
                 text = f"{text}({', '.join(map(self.term, node.terms))})"
+            elif self.bound and SHAPE.fullmatch(text) and not self.bound.keys().isdisjoint(text[1:]):
+                text = quoted(text)  # or it could be read as a textbook's Fx
         elif (type(node) is And or type(node) is Or) and len(node.operands) > 1:
             text = self.signs[type(node)].join([self.text(o, depth + 1, _BINARY) for o in node.operands])
         elif type(node) is Implies or type(node) is Iff or type(node) is Xor:

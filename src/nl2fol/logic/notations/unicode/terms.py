@@ -24,6 +24,7 @@ from nl2fol.logic.formula import (
 )
 from nl2fol.logic.limits import MAX_NUMERAL, MAX_TERM_DEPTH, TERM_TOO_DEEP, terms_too_deep
 from nl2fol.logic.notations.unicode.cursor import END, Cursor
+from nl2fol.logic.notations.unicode.textbook import SHAPE, Letters
 from nl2fol.logic.notations.unicode.tokens import FREE_LETTERS, OPERATORS, RELATIONS, name_of
 from nl2fol.logic.numerals import numeral_value
 
@@ -36,6 +37,7 @@ class TermParser(Cursor):
     def __init__(self, text: str) -> None:
         super().__init__(text)
         self.bound: dict[str, Variable] = {}  # the variables in scope that can be written bare
+        self.has_letters = False
         self.relates = not RELATIONS.isdisjoint(self.tokens)
 
     def starts_relation(self, at: int) -> bool:
@@ -83,6 +85,9 @@ class TermParser(Cursor):
             self.fail(f"{token} is a variable here, so it cannot be a predicate")
         self.at += 1
         if not self.take("("):
+            if SHAPE.fullmatch(token):
+                self.has_letters = True
+                return Atom(Letters(predicate))
             return Atom(predicate)
         terms = [self.argument()]
         while self.take(","):

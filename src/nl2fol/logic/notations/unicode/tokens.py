@@ -34,8 +34,10 @@ _KEYWORDS = frozenset({"forall", "all", "exists", "xor"})
 
 _BARE = r"\w++(?:[-.']\w++)*+\+*+"  # also anti-hero, 42.195, o'clock, c++
 QUOTED = r'"(?:[^"\\]|\\.)*+"'
-# The first form is the x of ∀xP(x). A full stop ends a variable, for the sake of `all x.P(x)`.
-_VARIABLE = rf"[a-z][0-9]*+(?=[A-Z]\w*+\()|\w++|{QUOTED}"
+# The first forms are the x of ∀xP(x) and ∀xFx. A full stop ends a variable, for the sake of `all x.P(x)`.
+_WHOLE_VARIABLE = rf"\w++|{QUOTED}"
+_BEFORE_LETTERS = r"[a-z](?=[A-Z][a-z]{1,4}\s*+(?:[)\]∧∨→↔⊕&|]|<?->|\.?\s*+$))"
+_VARIABLE = rf"[a-z][0-9]*+(?=[A-Z]\w*+\()|{_BEFORE_LETTERS}|{_WHOLE_VARIABLE}"
 _COUNT = r"\s*+(?:[≥≤=]|[<>]=)\s*+[0-9]++"
 _SIGN = rf"∀|∃(?:!|{_COUNT})?+|exists(?:!|{_COUNT})|(?:forall|all|exists)(?=\s)"
 _VARIABLES = rf"(?:{_VARIABLE})(?:\s*+,\s*+(?:{_VARIABLE}))*+"
@@ -54,7 +56,7 @@ def _quantifier(token: str) -> tuple[str, tuple[str, ...]] | None:
     if not (found := _QUANTIFIER.fullmatch(token)):
         return None
     sign = "".join(found[1].split()).replace("exists", "∃").replace("!", "=1")
-    return sign if sign[0] == "∃" else "∀", tuple(re.findall(_VARIABLE, found[2], re.DOTALL))
+    return sign if sign[0] == "∃" else "∀", tuple(re.findall(_WHOLE_VARIABLE, found[2], re.DOTALL))
 
 
 def quantifier(token: str) -> tuple[str, tuple[str, ...]] | None:
