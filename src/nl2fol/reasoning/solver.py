@@ -25,6 +25,7 @@ _SECONDS_PER_FORMULA = 0.001
 _CHASE_SHARE = 0.8  # of the time left, at most: in a large theory, Z3 is the less likely to answer
 _FIRST_SHARE = 0.2  # of a large theory's time for the chase, before it is cut down to its core
 _FIRST_SIZES = 4
+_KINDS_PER_SHARE = 30  # a world with more has a longer text, and gets more time
 _FEW = 64  # formulas: loading them all into Z3 once is cheaper than choosing among them
 
 
@@ -111,7 +112,8 @@ class Solver:
             for size in range(1, _FIRST_SIZES + 2 * number):
                 if size not in too_small and share.left() > 0 and (world := small_world(size)):
                     session = Session(world[0], seed=number)
-                    answer = self._ask(session, chosen, deadline.within(seconds), kinds=world[1])
+                    limit = deadline.within(seconds * max(1, world[1] / _KINDS_PER_SHARE))
+                    answer = self._ask(session, chosen, limit, kinds=world[1])
                     if isinstance(answer, Clash):
                         too_small.add(size)
                         if len(chosen) > _FEW >= len(answer.members):  # they may clash in every world
