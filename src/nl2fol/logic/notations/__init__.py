@@ -10,9 +10,11 @@ from nl2fol.logic.notations.theory import DraftedTheory, Theory
 
 # A notation's module has `parse(text)` and `render(formula)`; an export's has a class `Theory`.
 NOTATIONS = ("unicode", "dl", "thesis", "dket")
-FORMATS = (*NOTATIONS, "tptp", "smtlib", "prolog", "clingo", "owl", "turtle", "latex")
+FORMATS = (*NOTATIONS, "tptp", "smtlib", "prolog", "clingo", "owl", "turtle", "latex", "english")
 
 _ONTOLOGIES = ("owl", "turtle")
+_LINES = (*NOTATIONS, "english")
+_ELSEWHERE = {"english": "nl2fol.english.paraphrase"}  # it needs the lexicon, which is a layer above
 _FIRST_ORDER_LINES = ("unicode", "thesis", "latex")
 
 
@@ -24,7 +26,7 @@ def parse(text: str, notation: str = "unicode") -> Formula:
 
 
 def render(formula: Formula, to: str | None = None) -> str:
-    """Write one formula: a line in a notation or LaTeX, a whole theory for a reasoner.
+    """Write one formula: a line in a notation, LaTeX or English, a whole theory for a reasoner.
 
     The default is `dl` for an axiom and `unicode` otherwise. Raises Inexpressible, a ValueError.
     """
@@ -32,7 +34,7 @@ def render(formula: Formula, to: str | None = None) -> str:
         to = "dl" if isinstance(formula, Axiom) else "unicode"
     if to in _FIRST_ORDER_LINES:
         return _module(to).render(first_order(formula))
-    if to in NOTATIONS:
+    if to in _LINES:
         return _module(to).render(formula)
     theory = open_theory(to)
     return theory.add(formula) + theory.close()
@@ -46,11 +48,11 @@ def open_theory(to: str, base_iri: str | None = None) -> Theory:
         return _module("owl").open_theory(to, base_iri)
     if base_iri is not None:
         raise ValueError(f"a base IRI is for owl and turtle, not for {to}")
-    return _Lines(to) if to in NOTATIONS else _module(to).Theory()
+    return _Lines(to) if to in _LINES else _module(to).Theory()
 
 
 class _Lines(DraftedTheory[str]):
-    """A file in a notation: one formula a line and no comments, so that it reads back."""
+    """A file in a notation or in English: one formula a line and no comments, so that it reads back."""
 
     def __init__(self, notation: str) -> None:
         self._notation = notation
@@ -64,4 +66,4 @@ class _Lines(DraftedTheory[str]):
 
 @cache
 def _module(name: str) -> Any:
-    return import_module(f"{__name__}.{name}")
+    return import_module(_ELSEWHERE.get(name, f"{__name__}.{name}"))
