@@ -194,9 +194,9 @@ def _best(
         except ValueError as error:
             reasons += [] if found else [str(error)]
     for formula, ways in found.items():
-        confidence = codec.confidence(sum(probability for _, probability in ways))
+        confidence = min(sum(probability for _, probability in ways), 1.0)
         if confidence >= codec.least_confidence:
-            return Translation(sentence, formula, confidence, None, codec.meanings(ways[0][0], source)), True
+            return Translation(sentence, formula, confidence), True
         reasons.append(f"it gives its best formula a probability of only {confidence:.2f}")
-    hopeless = not found and codec.confidence(1 - hypotheses[0][1]) < codec.least_confidence
+    hopeless = not found and 1 - hypotheses[0][1] < codec.least_confidence
     return Translation(sentence, None, 0.0, f"the model has no reliable formula: {reasons[0]}"), hopeless

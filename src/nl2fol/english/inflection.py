@@ -3,7 +3,8 @@
 from functools import lru_cache
 
 from nl2fol.english import lexicon
-from nl2fol.english.words import Words
+
+Words = tuple[str, ...]
 
 _PAST = {"found": "find", "saw": "see", "fell": "fall", "felt": "feel", "bore": "bear", "rose": "rise"}
 """Each is also a rarer verb of its own."""

@@ -1,72 +1,94 @@
-"""The words of a sentence. Quotation styles, spacing and a final full stop make no difference."""
+"""The words of a sentence, each with its place. Quotation styles, spacing and contractions make no difference."""
 
 import re
 import unicodedata
-
-Words = tuple[str, ...]
+from typing import NamedTuple
 
 MAX_WORDS = 80
 """Punctuation marks do not count."""
-MAX_TOKENS = 110
+MAX_TOKENS = 120
 
+
+class Word(NamedTuple):
+    text: str
+    """Spelt out: "won't" gives "will" and "not"."""
+    start: int
+    end: int
+
+
+# One character for one, so that offsets hold.
 _PLAIN = str.maketrans(
-    {**dict.fromkeys("‘’`ʼ", "'"), **dict.fromkeys("“”„«»", '"'), **dict.fromkeys("‐‑–−", "-")}
-    | dict.fromkeys("\ufeff\u200b\u200c\u200d\u2060\u00ad")
+    {**dict.fromkeys("‘’`´ʼ", "'"), **dict.fromkeys("“”„«»", '"'), **dict.fromkeys("‐‑–−", "-")}
+    | dict.fromkeys("\ufeff\u200b\u200c\u200d\u2060", "\u00ad")
 )
-_OPTIONAL_PLURAL = re.compile(r"(?<=\w)\((e?s)\)")
-_SINGLE_QUOTES = re.compile(r"(?<![\w\]])'(\w[^']*)'(?!\w)")
-_EITHER_SEX = re.compile(
-    r"\b(?:s/he|(s?he|his|her|him)(self)?(?:/| or )(?:s?he|his|her|him)(?:self)?)\b", re.I
-)
+_LETTER = r"[\w\u00ad\u0300-\u036f]"
+_NEGATED = "do|does|did|is|are|was|were|has|have|had|could|should|would|must|need|ca|wo|sha"
 _WORD = re.compile(
-    r"""
-      "[^"]+"                                         # a title is one word
-    | (?:[A-Za-z]\.){2,} | \b(?:Dr|Mrs?|Ms|St|Mt|Jr|Sr|Prof|Inc|Ltd|vs)\. | \b[A-Z]\.(?=\ [A-Z])
-    | \b[Cc]an(?=not\b) | \w+(?=n't\b) | n't\b | '(?:s|re|ve|ll|m|d)\b
-    | (?:[$€£\#]|(?<!\S)-(?=\d))?\w+
-      (?:(?:[-/&.°]|(?<=\d)[,:](?=\d)|'(?!(?:s|re|ve|ll|m|d)\b))\w+)*(?:%|\++|\#)?
-    | \S
+    rf"""
+      (?P<they> \b(?:s/he|(?:s?he|his|her|him)(?:self)?(?:/|\ or\ )(?:s?he|his|hers?|him)(?:self)?)\b )
+    | (?P<stem> \b(?:{_NEGATED}) ) (?P<not> n'?t\b ) | (?P<can> \bcan ) (?P<cannot> not\b )
+    | (?P<who> \b(?:you|they) ) (?P<verb> (?:re|ve|ll)\b )
+    | (?:https?://|www\.)\S*[\w/] | [\w.+-]{{1,64}}@\w[\w.-]*\w
+    | (?:[a-z]\.){{2,}} | \b(?:dr|mrs?|ms|st|mt|jr|sr|prof|inc|ltd|vs|etc|lbs)\. | \bno\.(?=\ ?\d)
+    | (?-i: \b[A-Z]\.(?=\ [A-Z]) )
+    | (?<=[\w.])'(?:s|re|ve|ll|m|d)\b
+    | (?:[$€£¥\#]|(?<!\S)[-.](?=\d))?\w{_LETTER}*
+      (?:(?:[-/&.°]|(?<=\d)(?:[,:](?=\d)|-[$€£])|'(?!(?:s|re|ve|ll|m|d)\b))\w{_LETTER}*)*(?:%|\++|\#|\(e?s\))?
+    | --+ | [^\s\u00ad]
     """,
-    re.VERBOSE,
+    re.VERBOSE | re.IGNORECASE,
 )
-_SPELT_OUT = {
-    **{"n't": "not", "'re": "are", "'m": "am", "'ve": "have", "'ll": "will", "'d": "would", "'": "'s"},
-    **{"(": ",", ")": ",", "—": ","},
-}
+_SPELT_OUT = {"'re": "are", "'m": "am", "'ve": "have", "'ll": "will", "'d": "would", "'s": "'s", "—": "-"}
 _BEFORE_NOT = {"ca": "can", "wo": "will", "sha": "shall"}
+_BEFORE_NOUN = frozenset({"a", "the", "his", "her", "my", "their", "is", "was", "are", "were"})
+"""After these, "wont" and "cant" are the words that they seem."""
 
 
-def sentence_words(sentence: str) -> Words:
-    """Raises ValueError for a sentence past the limit."""
-    text = _OPTIONAL_PLURAL.sub(r"\1", _plain(sentence))
-    spaced = text.split()
-    if text.isupper() or (len(spaced) > 2 and not any(word[0].islower() for word in spaced)):
-        text = text.lower()
-    words = split(text)
-    while words and words[-1] in (".", "!", ";", ","):
+def split(text: str) -> list[Word]:
+    words: list[Word] = []
+    for found in _WORD.finditer(text.translate(_PLAIN)):
+        if found.lastgroup is None or _is_no_contraction(found[0], words):
+            words.append(Word(_spelling(found[0]), *found.span()))
+        elif found.lastgroup == "they":
+            words.append(Word(_as_they(found[0].lower()), *found.span()))
+        else:
+            second, middle = found.lastgroup, found.start(found.lastgroup)
+            first = text[found.start() : middle]
+            rest = _SPELT_OUT["'" + found[second].lower()] if second == "verb" else "not"
+            words += [
+                Word(_BEFORE_NOT.get(first.lower(), first), found.start(), middle),
+                Word(rest, middle, found.end()),
+            ]
+    return words
+
+
+def sentence_words(sentence: str) -> list[Word]:
+    """Without the closing punctuation, unless it is a question mark. Raises ValueError past the limit."""
+    words = split(sentence[: 40 * MAX_TOKENS])
+    while words and words[-1].text in (".", "!", ";", ",", "。"):
         words.pop()
-    count = sum(word not in ",;:." for word in words)
-    if count > MAX_WORDS or len(words) > MAX_TOKENS:
-        raise ValueError(f"too long: {max(count, MAX_WORDS + 1)} words; the limit is {MAX_WORDS}")
-    return tuple(words)
+    count = sum(word.text[-1].isalnum() for word in words)
+    if count > MAX_WORDS or len(words) > MAX_TOKENS or len(sentence.rstrip()) > 40 * MAX_TOKENS:
+        raise ValueError(f"too long: a sentence may have {MAX_WORDS} words; split it into shorter ones")
+    if not words:
+        raise ValueError("there is no sentence")
+    return words
 
 
-def split(text: str) -> list[str]:
-    """Words and punctuation, with contractions spelt out and brackets as commas."""
-    text = _EITHER_SEX.sub(_as_they, _SINGLE_QUOTES.sub(r'"\1"', _plain(text)))
-    found = _WORD.findall(text)
-    return [
-        _BEFORE_NOT.get(word.lower(), word) if after == "n't" else _SPELT_OUT.get(word, word)
-        for word, after in zip(found, [*found[1:], ""], strict=False)
-    ]
+def _is_no_contraction(text: str, before: list[Word]) -> bool:
+    return text.lower() in ("wont", "cant") and bool(before) and before[-1].text.lower() in _BEFORE_NOUN
 
 
-def _plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", text.translate(_PLAIN))
+def _spelling(text: str) -> str:
+    if text.isascii() and text.isalnum():
+        return text
+    text = unicodedata.normalize("NFKC", text.replace("\u00ad", ""))
+    if text.endswith(")") and text[1:]:
+        return text.replace("(", "").replace(")", "")  # "student(s)"
+    return "-" if text.startswith("--") else _SPELT_OUT.get(text.lower(), text)
 
 
-def _as_they(match: re.Match[str]) -> str:
-    both = match[0].lower()
-    return (
-        "themselves" if "self" in both else "their" if "his" in both else "them" if "him" in both else "they"
-    )
+def _as_they(both: str) -> str:
+    if "self" in both:
+        return "themselves"
+    return "their" if "his" in both else "them" if "him" in both else "they"

@@ -8,13 +8,12 @@ from random import Random
 import numpy as np
 import torch
 
-from nl2fol.english.markup import Tags
 from nl2fol.logic.formula import Formula
 from nl2fol.models.codings.codec import Codec
 from nl2fol.models.codings.word_tokens import PAD, START
 
-Pair = tuple[str, Formula | Tags | None]
-"""A sentence and its formula or its tags, or None for a sentence to refuse."""
+Pair = tuple[str, Formula | None]
+"""A sentence and its formula, or None for a sentence to refuse."""
 Variation = Callable[[Random], Iterable[Pair]]
 """An endless supply of new pairs."""
 Example = dict[str, list[int]]
@@ -32,7 +31,7 @@ def encode(pairs: Iterable[Pair], codec: Codec) -> Iterator[Example]:
             continue
 
 
-def encode_pair(sentence: str, formula: Formula | Tags | None, codec: Codec) -> Example:
+def encode_pair(sentence: str, formula: Formula | None, codec: Codec) -> Example:
     """Raises ValueError, with the reason."""
     source = codec.source(sentence)
     return {
@@ -47,8 +46,7 @@ class ExampleStream:
     def __init__(
         self,
         rows: Sequence[Example],
-        variation: Variation | None,
-        codec: Codec,
+        fresh: Callable[[Random], Iterable[Example]] | None,
         batch: int,
         steps: int,
         seed: int,
@@ -56,7 +54,7 @@ class ExampleStream:
         sort: bool = True,
     ) -> None:
         self._alter, self._sort = alter, sort
-        self._rows, self._variation, self._codec = rows, variation, codec
+        self._rows, self._fresh = rows, fresh
         self._batch, self._steps, self._seed = batch, steps, seed
         self._block_size = batch * _BATCHES_SORTED_TOGETHER
         self._block = lru_cache(maxsize=1)(self._make_block)
@@ -71,8 +69,8 @@ class ExampleStream:
 
     def _make_block(self, number: int) -> list[Example]:
         random = Random(f"{self._seed} block {number}")
-        if self._variation:
-            examples = list(islice(encode(self._variation(random), self._codec), self._block_size))
+        if self._fresh:
+            examples = list(islice(self._fresh(random), self._block_size))
         else:
             places = range(number * self._block_size, (number + 1) * self._block_size)
             examples = [self._epoch(at // len(self._rows))[at % len(self._rows)] for at in places]
@@ -80,7 +78,7 @@ class ExampleStream:
             examples = [self._alter(example, random) for example in examples]
         if not self._sort:
             return examples
-        examples.sort(key=lambda example: len(example["input_ids"]) + len(example["labels"]))
+        examples.sort(key=lambda example: len(example["input_ids"]) + len(example.get("labels", ())))
         batches = [examples[at : at + self._batch] for at in range(0, len(examples), self._batch)]
         random.shuffle(batches)
         return [example for batch in batches for example in batch]
@@ -92,15 +90,15 @@ class ExampleStream:
 def collate(examples: Sequence[Example], codec: Codec) -> dict[str, torch.Tensor]:
     """Padded tensors, each (batch, tokens). Examples for evaluation have no labels, only the sentence."""
     pad = codec.ids[PAD]
-    input_ids = _padded([example["input_ids"] for example in examples], pad)
+    input_ids = padded([example["input_ids"] for example in examples], pad)
     batch = {"input_ids": input_ids, "attention_mask": (input_ids != pad).long()}
     if "labels" in examples[0]:
-        batch["labels"] = _padded([example["labels"] for example in examples], IGNORED)
+        batch["labels"] = padded([example["labels"] for example in examples], IGNORED)
         shifted = [[codec.ids[START], *example["labels"][:-1]] for example in examples]
-        batch["decoder_input_ids"] = _padded(shifted, pad)
+        batch["decoder_input_ids"] = padded(shifted, pad)
     return batch
 
 
-def _padded(rows: list[list[int]], pad: int) -> torch.Tensor:
+def padded(rows: list[list[int]], pad: int) -> torch.Tensor:
     width = max(map(len, rows))
     return torch.from_numpy(np.array([row + [pad] * (width - len(row)) for row in rows]))

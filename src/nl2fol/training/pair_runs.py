@@ -62,7 +62,7 @@ def train_on_pairs(
     batch = set_length(arguments, recipe, len(examples))
     swaps = WordSwaps(codec, examples, rows, recipe.word_dropout) if recipe.method == "copy" else None
     # A batch of one length would be a batch of one pattern.
-    stream = ExampleStream(examples, None, codec, batch, arguments.max_steps, recipe.seed, swaps, sort=False)
+    stream = ExampleStream(examples, None, batch, arguments.max_steps, recipe.seed, swaps, sort=False)
     record["lineage"] = start.lineage() if start else {"models": [], "configs": []}
     facts = {"rows": len(training), "usable_rows": len(usable), "held_out_rows": len(held_out)}
     records.settle(folder, record, facts | {"digest": records.digest(codec.tokens)})

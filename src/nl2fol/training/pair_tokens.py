@@ -11,7 +11,7 @@ from nl2fol.logic.formula import Count, Exists, ForAll, Formula, children
 from nl2fol.models.codings.codec import FORMAT_VERSION, Codec, open_codec
 from nl2fol.models.codings.formula_pieces import STYLES, is_name_part
 from nl2fol.models.codings.pair_codecs import constants
-from nl2fol.models.codings.tagging import candidates
+from nl2fol.models.codings.pair_words import candidates
 from nl2fol.models.codings.tasks import TASKS
 from nl2fol.models.codings.word_tokens import POINTERS, SPECIALS, START, UNKNOWN
 from nl2fol.training.examples import Example

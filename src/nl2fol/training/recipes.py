@@ -16,12 +16,12 @@ class Recipe:
     rows: int = _setting(0, "how many training rows to use; 0 for all")
     method: str = _setting(
         "copy",
-        "point at the sentence's words, spell the formula out, or (for `english`) tag each word",
+        "point at the sentence's words, spell the formula out, or (for `english`) parse the sentence",
         "copy",
         "spell",
-        "tag",
+        "parse",
     )
-    encoder: str = _setting("", "for the method `tag`: the BERT encoder to start from, a folder or a Hub id")
+    encoder: str = _setting("", "for the method `parse`: the BERT encoder to start from, a folder or a Hub id")
     tokenizer: str = _setting("word", "for the method `spell`", "word", "sentencepiece")
     vocabulary: int = _setting(8000, "the most words that get a token of their own; 0 for all")
     variation: str = _setting(
@@ -92,19 +92,17 @@ RECIPES = {
     # The bundled models.
     "english": Recipe(
         config="english",
-        method="tag",
+        method="parse",
         encoder="sentence-transformers/all-MiniLM-L6-v2",
-        variation="generate",
-        vocabulary=11_000,
-        width=384,
-        heads=12,
-        encoder_layers=4,
-        decoder_layers=1,
+        encoder_layers=6,
+        word_dropout=0.04,
         optimizer="adam",
         learning_rate=3e-4,
         weight_decay=0.01,
-        batch_size=64,
-        steps=5000,
+        batch_size=48,
+        steps=8000,
+        evaluations=8,
+        save_steps=500,
     ),
     "atomic-thesis": replace(_SMALL, variation="generate", word_dropout=0.0, steps=6000),
     "atomic": replace(_SMALL, config="atomic_sound", variation="generate", word_dropout=0.0, steps=9000),
@@ -172,9 +170,9 @@ def recipe_with(name: str, **settings: Any) -> Recipe:
         raise ValueError("give either steps or epochs")
     if recipe.width % (2 * recipe.heads):
         raise ValueError("width must be a multiple of twice the number of heads")
-    if not (recipe.method == "tag") == (recipe.config == "english") == bool(recipe.encoder):
+    if not (recipe.method == "parse") == (recipe.config == "english") == bool(recipe.encoder):
         raise ValueError(
-            "the config english, the method `tag` and an encoder go together: use the recipe english"
+            "the config english, the method `parse` and an encoder go together: use the recipe english"
         )
     if recipe.method == "copy" and recipe.tokenizer != "word":
         raise ValueError("the method `copy` reads whole words; SentencePiece needs the method `spell`")

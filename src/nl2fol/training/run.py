@@ -24,14 +24,12 @@ from nl2fol.models.codings.word_tokens import END, PAD, START, UNKNOWN
 from nl2fol.models.one_gpu import OneGpu
 from nl2fol.models.record import Record
 from nl2fol.training import records
-from nl2fol.training.calibration import calibrate
 from nl2fol.training.examples import ExampleStream, Pair, collate, encode
 from nl2fol.training.model import new_model, prepare_to_copy
 from nl2fol.training.optimizer import new_optimizer
-from nl2fol.training.pretrained import open_encoder, prepare_to_tag
 from nl2fol.training.recipes import Recipe
 from nl2fol.training.trainer import DecodingTrainer, Recorder
-from nl2fol.training.variations import tagged, variation_for
+from nl2fol.training.variations import variation_for
 from nl2fol.training.vocabularies import learn_codec
 
 _PAIRS_FOR_VOCABULARY = 30_000
@@ -101,19 +99,12 @@ def fit(
     restore()
     if trainer.is_world_process_zero():
         _save(model, codec, folder)
-        if recipe.method == "tag":
-            calibrate(folder, validation)
         records.finish(folder, record)
     return record
 
 
 def _model(recipe: Recipe, codec: Codec, stream: ExampleStream) -> tuple[Any, Callable[[], None]]:
     """A new model, and what makes it a stock BART again after training."""
-    if recipe.method == "tag":
-        encoder = open_encoder(recipe.encoder)
-        model = new_model(recipe, codec, **encoder.layers(recipe))
-        sample = collate([stream[at] for at in range(recipe.batch_size)], codec)["input_ids"]
-        return model, prepare_to_tag(model, codec, encoder, sample, recipe.word_dropout)
     model = new_model(recipe, codec)
     return model, prepare_to_copy(
         model, codec, recipe.word_dropout
@@ -138,8 +129,6 @@ def _examples(
     """Also sets the number of steps, which may depend on the number of usable rows."""
     formulas = [parse(row["formula"], TASKS[config.task].notation) for row in rows]
     pairs: list[Pair] = [(row["text"], formula) for row, formula in zip(rows, formulas, strict=True)]
-    if recipe.method == "tag":
-        pairs = list(tagged(row["markup"] for row in rows))
     tags = content_tags(rows) if config.task == "dket" else {}
     variation = variation_for(recipe, config, rows, formulas, tags)
     generated = variation(Random(recipe.seed)) if variation and recipe.variation == "generate" else ()
@@ -148,7 +137,8 @@ def _examples(
     if not examples:
         raise ValueError(f"no training row fits in {recipe.max_tokens} tokens")
     batch = set_length(arguments, recipe, len(examples))
-    stream = ExampleStream(examples, variation, codec, batch, arguments.max_steps, recipe.seed)
+    fresh = (lambda random: encode(variation(random), codec)) if variation else None
+    stream = ExampleStream(examples, fresh, batch, arguments.max_steps, recipe.seed)
     return codec, stream, len(examples)
 
 

@@ -15,7 +15,7 @@ from tokenizers import Tokenizer
 from nl2fol.machine import Unavailable
 from nl2fol.models import CONFIG, FILES, TOKENIZER, WEIGHTS, locate, read_codec
 from nl2fol.models.codings.codec import Codec
-from nl2fol.models.codings.tagging import word_token
+from nl2fol.models.codings.pair_words import word_token
 from nl2fol.models.codings.word_tokens import END, PAD, UNKNOWN
 from nl2fol.models.record import OWN_PAIRS, RECORD, Record, read_record
 from nl2fol.training.model import limit_outputs, new_model

@@ -1,20 +1,18 @@
 """Where a run gets examples beyond its training rows."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from operator import attrgetter
 from random import Random
 from typing import TypeVar
 
 from nl2fol.atomic.rules import rule_maker
 from nl2fol.atomic.statement import Statement
-from nl2fol.corpora import definitions, english
+from nl2fol.corpora import definitions
 from nl2fol.corpora.atomic import crossing, new_statements, rule_rows
 from nl2fol.corpora.atomic.new_statements_2020 import Recombiner2020
 from nl2fol.corpora.configs import Config, Row
 from nl2fol.corpora.dket import new_definitions as dket
-from nl2fol.english.markup import plain_text, read_markup
 from nl2fol.logic.description import Axiom
 from nl2fol.logic.formula import Formula
 from nl2fol.training.examples import Pair, Variation
@@ -31,8 +29,6 @@ def variation_for(
     if recipe.variation == "generate":
         if config.task == "definitions":
             return _generated_definitions
-        if config.task == "english":
-            return lambda random: tagged(english.training_lines(random))
         if "rules" not in config.task:
             raise ValueError(f"the config {recipe.config} has no generator; use --variation recombine")
         if recipe.rows:
@@ -46,12 +42,6 @@ def variation_for(
         axioms = [(tuple(row["text"].split()), axiom) for row, axiom in pairs if isinstance(axiom, Axiom)]
         return _endless(dket.Recombiner(axioms, tags), " ".join)
     return None
-
-
-def tagged(lines: Iterable[str]) -> Iterator[Pair]:
-    for line in lines:
-        with suppress(ValueError):  # a generated sentence may be too long
-            yield plain_text(line), read_markup(line)[1]
 
 
 def _endless(

@@ -7,7 +7,6 @@ from typing import Any
 
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers, processors
 
-from nl2fol.english.markup import TAGS
 from nl2fol.logic.formula import Formula
 from nl2fol.logic.notations import render
 from nl2fol.models.codings.codec import Codec, open_codec
@@ -15,7 +14,6 @@ from nl2fol.models.codings.source_words import Words
 from nl2fol.models.codings.tasks import TASKS, Task
 from nl2fol.models.codings.word_tokens import END, POINTERS, SPECIALS, UNKNOWN, class_tokens, is_ordinary
 from nl2fol.training.examples import Pair
-from nl2fol.training.pretrained import input_tokens, open_encoder
 from nl2fol.training.recipes import Recipe
 
 _LEAST_WORD_COUNT = 3
@@ -33,13 +31,7 @@ def learn_codec(pairs: Sequence[Pair], task_name: str, recipe: Recipe, tags: Map
         "smoothed": recipe.label_smoothing > 0,
     }
     read = _read(pairs, task)
-    if recipe.method == "tag":
-        outputs = [*SPECIALS, *TAGS]
-        sentences = (words for words, _ in read)
-        tokenizer = word_level(
-            [*outputs, *input_tokens(open_encoder(recipe.encoder), sentences, recipe.vocabulary)]
-        )
-    elif recipe.method == "copy":
+    if recipe.method == "copy":
         outputs = [*SPECIALS, *POINTERS, *_formula_tokens(read, task)]
         inputs = _tagged_tokens(read, tags) if tags else _sentence_tokens(read, recipe.vocabulary)
         tokenizer = word_level([*outputs, *inputs])

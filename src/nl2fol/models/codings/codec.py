@@ -1,6 +1,5 @@
 """One model's way from a sentence to tokens, and from tokens to a checked formula."""
 
-import math
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -11,19 +10,15 @@ from tokenizers import Tokenizer
 
 from nl2fol.atomic.statement import MAX_CHARACTERS, MAX_WORDS
 from nl2fol.documents import bare_sentence, bare_statement
-from nl2fol.english.interpretation import interpret
 from nl2fol.english.lexicon import readings
-from nl2fol.english.markup import REFUSALS, Tags
-from nl2fol.english.words import MAX_TOKENS
 from nl2fol.logic.errors import ParseError
 from nl2fol.logic.formula import Formula, free_variables
 from nl2fol.logic.notations import parse, render
 from nl2fol.models.codings.faithfulness import name_words
 from nl2fol.models.codings.pointers import Unencodable
 from nl2fol.models.codings.source_words import MAX_SOURCE, Words
-from nl2fol.models.codings.tagging import word_token
 from nl2fol.models.codings.tasks import TASKS
-from nl2fol.models.codings.word_tokens import END, SPECIALS, START, UNKNOWN, class_tokens, is_ordinary
+from nl2fol.models.codings.word_tokens import END, SPECIALS, UNKNOWN, class_tokens, is_ordinary
 
 FORMAT_VERSION = 2
 """Version 2 added the models of a user's own pairs. Other models are still written as version 1."""
@@ -47,8 +42,6 @@ class Source:
 class Codec(ABC):
     """`settings` is the `nl2fol` entry of a checkpoint's config.json."""
 
-    most_words = MAX_SOURCE
-
     def __init__(self, settings: Mapping[str, Any], tokenizer: Tokenizer) -> None:
         self.settings = settings
         self.task = TASKS[settings["task"]]
@@ -68,7 +61,7 @@ class Codec(ABC):
         if not words:
             raise ValueError("there is no sentence")
         tokens = [*self._source_tokens(words), END]
-        if len(words) > self.most_words or len(tokens) > self.max_tokens:
+        if len(words) > MAX_SOURCE or len(tokens) > self.max_tokens:
             limit = min(MAX_WORDS, self.max_tokens - 1)
             raise ValueError(f"too long: {len(tokens) - 1} tokens; the limit is {limit}")
         return Source(words, tokens)
@@ -81,12 +74,9 @@ class Codec(ABC):
                 sources[at] = self.source(sentence)
         return dict(sorted(sources.items(), key=lambda item: len(item[1].tokens)))
 
-    def target(self, label: Formula | Tags | None, source: Source) -> list[str]:
+    def target(self, label: Formula | None, source: Source) -> list[str]:
         """The tokens that the model should write; for None, a refusal. Raises Unencodable."""
-        tokens = [
-            *(self._target_tokens(label, source.words) if isinstance(label, Formula) else label or ()),
-            END,
-        ]
+        tokens = [*(self._target_tokens(label, source.words) if label else ()), END]
         if len(tokens) > self.max_tokens:
             raise Unencodable(f"the formula needs more than {self.max_tokens} tokens")
         return tokens
@@ -110,17 +100,6 @@ class Codec(ABC):
             raise ValueError(error.reason) from None
         self.task.check(formula, source.words)
         return formula
-
-    def meanings(self, tokens: Sequence[str], source: Source) -> tuple[Formula, ...]:
-        """What the names in that formula mean, where the model's convention says."""
-        return ()
-
-    def confidence(self, probability: float) -> float:
-        """The chance that a formula of this probability is right, if the model was calibrated."""
-        if "calibration" not in self.settings:
-            return min(probability, 1.0)
-        slope, offset = self.settings["calibration"]
-        return 1 / (1 + math.exp(-slope * log_odds(probability) - offset))
 
     def text(self, tokens: Sequence[str], source: Source) -> str:
         """What the model wrote, for scoring: in the data's notation, or empty if it is no formula."""
@@ -171,27 +150,6 @@ class TaggedCodec(CopyingCodec):
         return f"<{tags}>" if f"<{tags}>" in self.ids else UNKNOWN
 
 
-class EnglishCodec(CopyingCodec):
-    """The model tags each word, and `nl2fol.english` builds the formula from the tags."""
-
-    most_words = MAX_TOKENS
-
-    def __init__(self, settings: Mapping[str, Any], tokenizer: Tokenizer) -> None:
-        super().__init__(settings, tokenizer)
-        self.least_confidence = 0.5
-
-    def _source_tokens(self, words: Words) -> list[str]:
-        return [START, *(word_token(word, not at, self.ids) for at, word in enumerate(words))]
-
-    def _formula(self, tokens: Sequence[str], words: Words) -> Formula:
-        if tokens[0] in REFUSALS:
-            raise Refused(REFUSALS[tokens[0]])
-        return super()._formula(tokens, words)
-
-    def meanings(self, tokens: Sequence[str], source: Source) -> tuple[Formula, ...]:
-        return interpret(source.words, tuple(tokens[:-1])).meanings
-
-
 class SpellingCodec(Codec):
     """The thesis's way: the model reads the sentence's words and spells out the formula's text."""
 
@@ -222,15 +180,8 @@ class SpellingCodec(Codec):
 CODECS: dict[str, type[Codec]] = {
     "copy": CopyingCodec,
     "copy-tagged": TaggedCodec,
-    "tag": EnglishCodec,
     "spell": SpellingCodec,
 }
-
-
-def log_odds(probability: float) -> float:
-    """Within the range that 32-bit scores can tell apart."""
-    probability = min(max(probability, 1e-9), 1 - 1e-5)
-    return math.log(probability / (1 - probability))
 
 
 def open_codec(settings: Mapping[str, Any], tokenizer: Tokenizer) -> Codec:

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from nl2fol.english import lexicon
-from nl2fol.english.words import split
 from nl2fol.logic.formula import Formula, free_variables
 from nl2fol.logic.notations import parse, render
+from nl2fol.models.codings.pair_words import split
 from nl2fol.models.codings.pointers import Spelling
 from nl2fol.models.codings.source_words import Words
 

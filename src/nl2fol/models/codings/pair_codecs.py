@@ -6,9 +6,9 @@ from functools import cached_property
 from nl2fol.logic.formula import Constant, Formula, terms_of
 from nl2fol.models.codings.codec import Codec
 from nl2fol.models.codings.formula_pieces import AS_WRITTEN, STYLES, is_name_part, styled
+from nl2fol.models.codings.pair_words import word_token
 from nl2fol.models.codings.pointers import Unencodable
 from nl2fol.models.codings.source_words import Words
-from nl2fol.models.codings.tagging import word_token
 from nl2fol.models.codings.word_tokens import START, UNKNOWN
 
 

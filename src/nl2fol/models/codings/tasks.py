@@ -7,7 +7,6 @@ from typing import Protocol
 
 from nl2fol.atomic.statement import bare
 from nl2fol.english import lexicon
-from nl2fol.english.refusals import checked_words
 from nl2fol.logic.formula import Formula
 from nl2fol.models.codings.atomic_rules import RuleCoding
 from nl2fol.models.codings.axioms import AxiomCoding
@@ -15,7 +14,6 @@ from nl2fol.models.codings.faithfulness import check_axiom, check_line, check_ru
 from nl2fol.models.codings.formula_pieces import PairCoding, check_closed, pair_words
 from nl2fol.models.codings.pointers import Spelling
 from nl2fol.models.codings.source_words import Words, definition_words, dket_words, sound_words, thesis_words
-from nl2fol.models.codings.tagging import TagCoding
 
 
 class Coding(Protocol):
@@ -106,7 +104,6 @@ _THESIS_ORDER = "xyzabcdefghijklmnopqrstu"
 _SOUND = Spelling(_bare, {"[_lemma]": _lemma, "[_noun]": _noun}, str.isalpha)
 
 TASKS = {
-    "english": Task(checked_words, TagCoding(), "unicode", "unicode"),
     "thesis-rules": Task(thesis_words, RuleCoding(_THESIS, _THESIS_ORDER, "xy"), "thesis", "thesis"),
     "thesis-rules-noquant": Task(
         thesis_words, RuleCoding(_THESIS, _THESIS_ORDER, "xy", quantifiers=False), "thesis", "thesis"

@@ -1,0 +1,1 @@
+"""Training the English parser on a teacher's trees."""
