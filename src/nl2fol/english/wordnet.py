@@ -1,0 +1,60 @@
+"""What WordNet knows of a word: its topic, a few traits, and its opposite.
+
+`scripts/wordnet_table.py` builds the table. WordNet's licence is in wordnet_licence.txt.
+"""
+
+import gzip
+from bisect import bisect_left
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+TABLE = Path(__file__).with_name("wordnet.tsv.gz")
+
+PERSON, MAY_BE_PERSON, ANIMAL, PROPER = "p", "q", "a", "n"
+IDIOM = "i"
+"""Of a compound that is no kind of its last word: a sea cucumber."""
+RELATIONAL, UNREAL = "r", "u"
+"""Of an adjective that names a kind (electric); of one that takes its noun back (bogus)."""
+INTRANSITIVE = "t"
+
+# Topics, by WordNet's own numbers.
+ACT, ATTRIBUTE, GROUP, PLACE, POSSESSION, QUANTITY, RELATION, TIME = 4, 7, 14, 15, 21, 23, 24, 28
+SUBSTANCE, FOOD = 27, 13
+BODY, THINKING, CONTACT, CREATION, FEELING, MOTION, PERCEPTION, GETTING, WEATHER = 29, 31, 35, 36, 37, 38, 39, 40, 43
+
+
+class Entry(NamedTuple):
+    topic: int = -1
+    """Of the first sense; -1 for a word that WordNet lacks."""
+    traits: str = ""
+    opposite: str = ""
+
+
+@cache
+def _table() -> bytes:
+    return gzip.decompress(TABLE.read_bytes())
+
+
+@lru_cache(maxsize=1 << 16)
+def entry(word: str, word_class: Literal["n", "v", "a", "r"]) -> Entry:
+    """The word is a lower-case dictionary form. The rows are sorted, and are searched without being split."""
+    table, key = _table(), f"{word}\t{word_class}\t".encode(errors="replace")
+
+    def row_at(offset: int) -> bytes:
+        start = table.rfind(b"\n", 0, offset) + 1
+        return table[start : table.index(b"\n", start)]
+
+    row = row_at(bisect_left(range(len(table) - 1), key, key=row_at))
+    if not row.startswith(key):
+        return Entry()
+    topic, traits, opposite = row[len(key) :].decode().split("\t")
+    return Entry(int(topic), traits, opposite)
+
+
+def knows(word: str, word_class: Literal["n", "v", "a", "r"]) -> bool:
+    return entry(word, word_class).topic >= 0
+
+
+def has(word: str, word_class: Literal["n", "v", "a", "r"], trait: str) -> bool:
+    return trait in entry(word, word_class).traits
