@@ -7,7 +7,13 @@ says what they mean.
 import gzip
 from collections.abc import Iterator
 
-from nl2fol.english import wordnet, wordnet_files
+import numpy as np
+from safetensors.numpy import load_file
+from tokenizers import Tokenizer
+
+from nl2fol.english import lexicon, wordnet, wordnet_files
+from nl2fol.models import TOKENIZER, WEIGHTS, locate
+from nl2fol.training.recipes import RECIPES
 
 SYNSETS = {each.key: each for kind in wordnet_files.CLASSES for each in wordnet_files.synsets(kind)}
 SENSES = {
@@ -66,7 +72,7 @@ def traits(word: str, letter: str) -> Iterator[str]:
         )
         yield wordnet.UNREAL * is_unreal
     elif letter == "v":
-        yield wordnet.INTRANSITIVE * (key in INTRANSITIVE)
+        yield wordnet.INTRANSITIVE * (key in INTRANSITIVE or 3 * len(INTRANSITIVE.intersection(senses[:5])) >= len(senses[:5]) + 1)
 
 
 def _parents_names(key: str) -> Iterator[str]:
@@ -81,10 +87,26 @@ def opposite(word: str, letter: str) -> str:
     return ""
 
 
-rows = sorted(
+def genders() -> Iterator[str]:
+    """WordNet has no first names. Their lean comes from the word embeddings of the parser's encoder."""
+    folder = locate(RECIPES["english"].encoder)
+    ids = Tokenizer.from_file(str(folder / TOKENIZER)).get_vocab()
+    vectors = load_file(folder / WEIGHTS)["embeddings.word_embeddings.weight"]
+    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+    pairs = "she he,her his,woman man,girl boy,sister brother,mary john,sarah david,emma peter,anna paul"
+    way = sum(vectors[ids[a]] - vectors[ids[b]] for a, b in map(str.split, pairs.split(",")))
+    leans = vectors @ way / np.linalg.norm(way)
+    for word, id in ids.items():
+        is_word = lexicon.readings(word).keys() - {"noun"} and len(word) > 4
+        if word.isalpha() and word.isascii() and len(word) > 2 and not is_word and not -0.06 < leans[id] < 0.09:
+            yield f"{word}\tg\t0\t{'she' if leans[id] > 0 else 'he'}\t"
+
+
+rows = list(
     f"{word}\t{letter}\t{SYNSETS[first(word, letter)].topic}\t{''.join(traits(word, letter))}\t"
     + (opposite(word, letter) if letter in "ar" else "")
     for word, letter in SENSES
     if word.count(" ") < 3 and word.isascii()
 )
+rows = sorted([*rows, *genders()])
 wordnet.TABLE.write_bytes(gzip.compress(("\n".join(["", *rows, "~"]) + "\n").encode(), mtime=0))

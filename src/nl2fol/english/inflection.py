@@ -2,55 +2,60 @@
 
 from functools import lru_cache
 
-from nl2fol.english import lexicon
-
-Words = tuple[str, ...]
+from nl2fol.english import lexicon, wordnet
 
 _PAST = {"found": "find", "saw": "see", "fell": "fall", "felt": "feel", "bore": "bear", "rose": "rise"}
 """Each is also a rarer verb of its own."""
-
-
-_OWN_PLURALS = frozenset({"goods", "valuables", "news", "means"})
+_OWN_PLURALS = frozenset({"goods", "valuables", "news", "means", "savings", "earnings", "premises", "species"})
 """Without the -s, each is another word."""
+_IRREGULAR = {"better": "good", "best": "good", "well": "good", "worse": "bad", "worst": "bad"}
 
 
 @lru_cache(maxsize=1 << 16)
-def base(verb: str) -> str:
-    if verb in _PAST:
+def base(verb: str, is_past: bool = False) -> str:
+    if verb in _PAST and is_past:
         return _PAST[verb]
     front, hyphen, last = verb.rpartition("-")
     if hyphen and last:
-        return front + hyphen + base(last)
+        return front + hyphen + base(last, is_past)
     if "verb" not in lexicon.readings(verb):
         for ending in ("ed", "ing"):
             if verb.endswith(ending) and len(stem := verb.removesuffix(ending)) > 2:
-                return stem + "e" * stem.endswith(("z", "at", "v", "c", "is"))
+                known = (each for each in (stem + "e", stem, stem[:-1]) if wordnet.knows(each, "v"))
+                return next(known, stem + "e" * stem.endswith(("z", "at", "v", "c", "is")))
     return lexicon.base_verb(verb)
 
 
+@lru_cache(maxsize=1 << 16)
 def present(verb: str) -> str:
-    """The form in -s, which no singular noun has: `Flies` is not `Fly`."""
-    return lexicon.third_person(base(verb)) or lexicon.with_s(base(verb))
+    """The form in -s of a dictionary form. No singular noun has it: `Flies` is not `Fly`."""
+    return lexicon.third_person(verb) or lexicon.with_s(verb)
 
 
-def is_gerund(verb: str) -> bool:
-    return verb.endswith("ing") and base(verb) != verb
+def past(verb: str) -> str:
+    return lexicon.past_tense(verb) or verb.removesuffix("e") + "ed"
 
 
-def is_participle(word: str) -> bool:
-    verb = lexicon.lemma(word, "verb") if "verb" in lexicon.readings(word) else base(word)
-    return word.endswith("ed") or word in (lexicon.past_participle(verb), lexicon.past_participle(base(word)))
+@lru_cache(maxsize=1 << 16)
+def participle(verb: str) -> str:
+    return "born" if verb == "bear" else lexicon.past_participle(verb) or past(verb)
 
 
-def is_plural(noun: Words) -> bool:
-    return bool(noun) and lexicon.singular(noun[-1]) != noun[-1]
+def gerund(verb: str) -> str:
+    return lexicon.present_participle(verb) or verb.removesuffix("e") + "ing"
 
 
-def singular(noun: Words) -> Words:
-    return tuple(map(_singular, noun))
+@lru_cache(maxsize=1 << 16)
+def singular(noun: str) -> str:
+    if noun.endswith("uses") and not lexicon.readings(noun.rpartition("-")[2]):
+        return noun[:-2]
+    return noun if noun in _OWN_PLURALS else lexicon.singular(noun)
 
 
-def _singular(word: str) -> str:
-    if word.endswith("uses") and not lexicon.readings(word.rpartition("-")[2]):
-        return word[:-2]
-    return word if word in _OWN_PLURALS else lexicon.singular(word)
+def plain_adjective(word: str) -> str:
+    """Of a comparative, a superlative or an adverb: "taller" gives "tall", and "slowly" gives "slow"."""
+    if word in _IRREGULAR:
+        return _IRREGULAR[word]
+    stems = (word.removesuffix("ily") + "y", word.removesuffix("ly")) if word.endswith("ly") else ()
+    known = (stem for stem in stems if word != "early" and wordnet.knows(stem, "a"))
+    return next(known, None) or lexicon.lemma(word, "adj")

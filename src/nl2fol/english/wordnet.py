@@ -9,6 +9,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+WordClass = Literal["n", "v", "a", "r", "g"]
+"""Noun, verb, adjective, adverb; and `g` for the rows that give a name's gender."""
 TABLE = Path(__file__).with_name("wordnet.tsv.gz")
 
 PERSON, MAY_BE_PERSON, ANIMAL, PROPER = "p", "q", "a", "n"
@@ -37,7 +39,7 @@ def _table() -> bytes:
 
 
 @lru_cache(maxsize=1 << 16)
-def entry(word: str, word_class: Literal["n", "v", "a", "r"]) -> Entry:
+def entry(word: str, word_class: WordClass) -> Entry:
     """The word is a lower-case dictionary form. The rows are sorted, and are searched without being split."""
     table, key = _table(), f"{word}\t{word_class}\t".encode(errors="replace")
 
@@ -52,9 +54,14 @@ def entry(word: str, word_class: Literal["n", "v", "a", "r"]) -> Entry:
     return Entry(int(topic), traits, opposite)
 
 
-def knows(word: str, word_class: Literal["n", "v", "a", "r"]) -> bool:
+def gender(name: str) -> str:
+    """`he`, `she` or nothing: which way a first name leans."""
+    return entry(name, "g").traits
+
+
+def knows(word: str, word_class: WordClass) -> bool:
     return entry(word, word_class).topic >= 0
 
 
-def has(word: str, word_class: Literal["n", "v", "a", "r"], trait: str) -> bool:
+def has(word: str, word_class: WordClass, trait: str) -> bool:
     return trait in entry(word, word_class).traits

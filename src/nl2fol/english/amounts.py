@@ -1,0 +1,230 @@
+"""Finding amounts, dates and times of day among a sentence's words."""
+
+import re
+from calendar import isleap, mdays
+from collections.abc import Container
+from fractions import Fraction
+from typing import NamedTuple
+
+from nl2fol.english import lexicon
+from nl2fol.english.closed_words import listed, table
+from nl2fol.english.units import unit_of
+
+DATE, DAY, CLOCK = "date", "day of year", "clock"
+"""Units whose values are written as 20240131, as 131 and as 1730."""
+
+
+class Amount(NamedTuple):
+    value: Fraction
+    relation: str = ""
+    """`=`, `<`, `≤`, `>` or `≥`; `~` for "about"; nothing for a bare number."""
+    upper: Fraction | None = None
+    """The end of a range, such as "from 5 to 10" or a whole month."""
+    unit: str = ""
+    per: str = ""
+    other: Fraction | None = None
+    """The second reading of a date such as 3/4/2020."""
+    is_age: bool = False
+
+
+BOUNDS = table(
+    **{
+        "≥": "at_least no_less_than no_fewer_than not_less_than not_fewer_than a_minimum_of minimum_of",
+        "≤": "at_most no_more_than not_more_than up_to a_maximum_of maximum_of no_longer_than no_greater_than within",
+        ">": "more_than in_excess_of over above",
+        "<": "less_than fewer_than under below",
+        "=": "exactly precisely",
+        "~": "approximately roughly nearly almost",
+    }
+)
+_OR_BEYOND = table(
+    **{
+        "≥": "more over above older greater higher longer later larger",
+        "≤": "less under below younger fewer lower shorter earlier smaller",
+    }
+)
+_MONTHS = {
+    spelling: number
+    for number, name in enumerate(
+        "january february march april may june july august september october november december".split(), 1
+    )
+    for spelling in (name, name[:3])
+} | {"sept": 9}
+_SCALES = {"hundred": 100, "thousand": 1000, "million": 10**6, "billion": 10**9, "dozen": 12, "k": 1000}
+_PER = listed("per a an each every")
+_RATES = {"annually": "year", "yearly": "year", "monthly": "month", "weekly": "week", "daily": "day"}
+_TIMES = {"once": 1, "twice": 2}
+_DIGITS = r"-?(?:\d{1,3}(?:,\d{3}){1,5}|\d{1,18})(?:\.\d{1,18})?|-?\.\d{1,18}"
+_NUMERAL = re.compile(rf"(?P<sign>[$€£¥])?(?P<low>{_DIGITS})(?:-[$€£¥]?(?P<high>{_DIGITS}))?-?(?P<rest>\D*)")
+_DAY = re.compile(r"([0-3]?\d)(?:st|nd|rd|th)?")
+_YEAR = re.compile(r"[12]\d{3}")
+_ISO, _SLASHED = re.compile(r"(\d{4})-(\d\d)-(\d\d)"), re.compile(r"(\d\d?)[/.-](\d\d?)[/.-](\d{4})")
+_TIME = re.compile(r"([012]?\d)(?:[:.]([0-5]\d))?([ap])?(?:\.?m\.?)?")
+_HALF_DAYS = table(a="am a.m.", p="pm p.m.", o="o'clock")
+_BEFORE_AGE, _AFTER_AGE = listed("age aged ages the_age_of the_ages_of"), listed("old of_age")
+_OPENING = {*(phrase.split()[0] for phrase in (*BOUNDS, *_BEFORE_AGE)), *_MONTHS, *_TIMES}
+_OPENING |= listed("between from noon midday")
+
+Found = tuple[Amount, int]
+"""With the position after its last word."""
+
+
+def amount_at(words: list[str], at: int) -> Found | None:
+    """The words are in lower case."""
+    if words[at].isalpha() and words[at] not in _OPENING and words[at] not in lexicon.number_words():
+        return None
+    is_age, start = _skipped(words, at, _BEFORE_AGE)
+    bound, start = _skipped(words, start, BOUNDS)
+    says_age, start = _skipped(words, start, _BEFORE_AGE)
+    link = {"between": "and", "from": "to"}.get("".join(words[start : start + 1]))
+    found = _range(words, start + 1, link) if link else _range(words, start, "to") or _single(words, start)
+    if bound and words[start : start + 1] in (["a"], ["an"]) and unit_of(words[start + 1 : start + 2]):
+        found = _with_unit(Amount(Fraction(1)), words, start + 1)
+    if not found:
+        return None
+    amount, end = found
+    old, end = _skipped(words, end, _AFTER_AGE)
+    amount = amount._replace(relation=BOUNDS.get(bound, amount.relation))
+    if words[end : end + 1] in (["or"], ["and"]) and (beyond := "".join(words[end + 1 : end + 2])) in _OR_BEYOND:
+        if not (end + 2 < len(words) and (words[end + 2] == "than" or _single(words, end + 2))):
+            amount, end = _with_unit(amount._replace(relation=_OR_BEYOND[beyond]), words, end + 2)
+            old = old or beyond * (beyond in ("older", "younger"))
+    return amount._replace(is_age=bool(amount.is_age or is_age or says_age or old)), end
+
+
+def _skipped(words: list[str], at: int, phrases: Container[str]) -> tuple[str, int]:
+    """Whichever of the phrases stands here, and the position after it."""
+    for end in range(min(at + 3, len(words)), at, -1):
+        if (phrase := " ".join(words[at:end])) in phrases:
+            return phrase, end
+    return "", at
+
+
+def _range(words: list[str], at: int, link: str) -> Found | None:
+    if not (low := _single(words, at)) or words[low[1] : low[1] + 1] != [link]:
+        return None
+    if not (high := _single(words, low[1] + 1)):
+        return None
+    (first, _), (last, end) = low, high
+    if (first.unit, last.unit) == ("", DATE) and first.value <= 31:  # "18 to 24 September 2017"
+        first = last._replace(value=last.value // 100 * 100 + first.value)
+    if first.unit not in ("", last.unit) or first.value >= last.value or first.other or last.other:
+        return None
+    return last._replace(value=first.value, upper=last.upper or last.value), end
+
+
+def _single(words: list[str], at: int) -> Found | None:
+    if at >= len(words):
+        return None
+    if found := _date(words, at) or _time(words, at):
+        return found
+    if words[at] in _TIMES and (words[at] == "twice" or _with_unit(Amount(Fraction(1), unit="time"), words, at + 1)[0].per):
+        return _with_unit(Amount(Fraction(_TIMES[words[at]]), unit="time"), words, at + 1)
+    number = _numeral(words[at], at) or _number_words(words, at)
+    return _with_unit(number[0], words, number[1]) if number else None
+
+
+def _numeral(word: str, at: int) -> Found | None:
+    """Such as "$1,200", "18-39", "30min", "2-day", "18+" and "£20k"."""
+    if not (found := _NUMERAL.fullmatch(word)):
+        return None
+    low, high = (each and Fraction(each.replace(",", "")) for each in (found["low"], found["high"]))
+    rest, _, per = found["rest"].removesuffix("-old").partition("/")
+    scale = _SCALES.get(rest, 10**6 if found["sign"] and rest == "m" else 1)
+    unit = unit_of([found["sign"] or rest])
+    if (rest and scale == 1 and rest != "+" and (found["sign"] or not unit)) or (high and high <= low):
+        return None
+    upper = high * scale if high else None
+    per, is_age = per and (unit_of([per]) or per), word.endswith("-old")
+    return Amount(low * scale, "≥" * (rest == "+"), upper, unit, per, is_age=is_age), at + 1
+
+
+def _number_words(words: list[str], at: int) -> Found | None:
+    total = part = 0
+    end, values = at, lexicon.number_words()
+    while end < len(words):
+        word = words[end]
+        if word in _SCALES and end > at:
+            total, part = (total, part * 100) if word == "hundred" else (total + part * _SCALES[word], 0)
+        elif word in values and (end == at or part % 100 == 0 or _ends_tens(part, values[word])):
+            if end > at and not (total or part):
+                break
+            part += values[word]
+        elif not (word == "and" and words[end - 1] in _SCALES and "".join(words[end + 1 : end + 2]) in values):
+            break
+        end += 1
+    if words[end : end + 3] == ["(", str(total + part), ")"]:  # "thirty (30) days"
+        end += 3
+    return (Amount(Fraction(total + part)), end) if end > at else None
+
+
+def _ends_tens(before: int, value: int) -> bool:
+    """As in "forty five"."""
+    return before % 100 >= 20 and before % 10 == 0 and value < 10
+
+
+def _with_unit(amount: Amount, words: list[str], at: int) -> Found:
+    if at < len(words) and (scale := _SCALES.get(words[at])):
+        amount, at = amount._replace(value=amount.value * scale, upper=amount.upper and amount.upper * scale), at + 1
+    for length in () if amount.unit else (2, 1):
+        if at + length <= len(words) and (unit := unit_of(words[at : at + length])):
+            amount, at = amount._replace(unit=unit), at + length
+            break
+    if amount.unit and not amount.per and at < len(words):
+        if words[at] in _RATES:
+            return amount._replace(per=_RATES[words[at]]), at + 1
+        period = unit_of(words[at + 1 : at + 2]) or "year" * (words[at + 1 : at + 2] == ["annum"])
+        if words[at] in _PER and period and period != "time":
+            return amount._replace(per=period), at + 2
+    return amount, at
+
+
+def year(first: Fraction, last: Fraction | None = None) -> Amount:
+    return Amount(first * 10_000 + 101, "", (last or first) * 10_000 + 1231, DATE)
+
+
+def _day(year: int, month: int, day: int) -> Fraction | None:
+    exists = 1 <= month <= 12 and 1 <= day <= mdays[month] + (month == 2 and isleap(year))
+    return Fraction(year * 10_000 + month * 100 + day) if exists else None
+
+
+def _date(words: list[str], at: int) -> Found | None:
+    if found := _ISO.fullmatch(words[at]):
+        value = _day(*map(int, found.groups()))
+        return (Amount(value, unit=DATE), at + 1) if value else None
+    if found := _SLASHED.fullmatch(words[at]):
+        a, b, number = map(int, found.groups())
+        values = [*dict.fromkeys(filter(None, (_day(number, b, a), _day(number, a, b))))]
+        return (Amount(values[0], unit=DATE, other=[*values, None][1]), at + 1) if values else None
+    first, second, third, *_ = [*words[at : at + 3], "", ""]
+    if (day := _DAY.fullmatch(first)) and (month := _MONTHS.get(third if second == "of" else second)):
+        end = at + 2 + (second == "of")
+    elif month := _MONTHS.get(first):
+        day = _DAY.fullmatch(second)
+        end = at + 1 + bool(day)
+    else:
+        return None
+    after = end + (words[end : end + 1] == [","])
+    number = int(words[after]) if after < len(words) and _YEAR.fullmatch(words[after]) else 0
+    end = after + 1 if number else end
+    if day:
+        # In "anyone over 18 may vote", it is no month.
+        is_verb = words[end - 1] == "may" and "verb" in lexicon.readings("".join(words[end : end + 1]))
+        is_verb |= words[end - 1 : end + 1] == ["may", "not"]
+        value = None if is_verb else _day(number, month, int(day[1]))
+        return (Amount(value, unit=DATE if number else DAY), end) if value else None
+    start = Fraction(number * 10_000 + month * 100)
+    last = start + mdays[month] + (month == 2 and isleap(number))
+    return (Amount(start + 1, upper=last, unit=DATE), end) if number else None
+
+
+def _time(words: list[str], at: int) -> Found | None:
+    if words[at] in ("noon", "midday"):
+        return Amount(Fraction(1200), unit=CLOCK), at + 1
+    following = _HALF_DAYS.get("".join(words[at + 1 : at + 2]), "")
+    found = _TIME.fullmatch(str(lexicon.number_words().get(words[at], words[at])))
+    if not found or not (following or ":" in words[at] or (found[3] and "m" in words[at])) or int(found[1]) > 24:
+        return None
+    hour, half = int(found[1]), found[3] or following
+    hour = hour % 12 + 12 * (half == "p") if half in ("a", "p") else hour
+    return Amount(Fraction(100 * hour + int(found[2] or 0)), unit=CLOCK), at + 1 + bool(following)

@@ -1,0 +1,176 @@
+"""What is settled before the parser runs: asides are set aside, and a fixed phrase or an amount becomes one unit."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from nl2fol.english import closed_words as closed
+from nl2fol.english.amounts import CLOCK, DATE, DAY, Amount, amount_at
+from nl2fol.english.units import DIMENSIONS
+from nl2fol.english.words import Word
+
+
+@dataclass(slots=True)
+class Chunk:
+    words: Sequence[Word]
+    shown: tuple[str, ...]
+    """What the parser reads in their place."""
+    sense: str = ""
+    amount: Amount | None = None
+
+
+_PHRASES = {
+    tuple(phrase.split()): reading for reading, phrases in closed.REPHRASED.items() for phrase in closed.listed(phrases)
+}
+_OPENING = frozenset(phrase[0] for phrase in _PHRASES)
+_SIGNS = frozenset(",;:.\"'-&/%()!#+")
+_GARBLED = re.compile("[âÃÂ][\u0080-\u00bf€‚]|\ufffd")
+_EXAMPLE = r"(?:for example|for instance|e\.g\.|eg|i\.e\.)"
+# Each is matched against the sentence's lower-case words, with one space around each.
+_ASIDES = re.compile(
+    rf"""
+      \(\ (?:{_EXAMPLE}|see|pdf|also\ known\ as|known\ as|aka|opens)\ [^()]*\)
+    | (?<=\w\ )[-,]\ {_EXAMPLE}\ (?!,\ (?:is|are|has|have|can|may|must)\ )[^;]*$
+    | (?:,\ )?{_EXAMPLE}\ ,
+    | (?:,\ )?(?:and\ so\ on|etc\.?)(?=\ )
+    | (?P<both> (?:[(,-]\ )?(?:but|or|and|if|though)\ (?:(?!and\ |or\ |if\ )\w+\ ){{0,7}}?
+        (?:both(?:\ (?:at\ once|at\ the\ same\ time|simultaneously|together))?|mutually\ exclusive)
+        (?:\ \)|(?=\ [,;]|\ then\ |\ $)) )
+    """.replace(_EXAMPLE, _EXAMPLE.replace(" ", r"\ ")),
+    re.VERBOSE,
+)
+_ASIDE_WORDS = closed.listed("( example instance e.g. eg i.e. etc. etc so both exclusive")
+_EXCLUDING = re.compile(r"\b(?<!if )(?:not|never|unable)\b(?! necessarily|.* exclusive)|are mutually")
+_CLAUSE_OPENERS = closed.listed(", ; if that and but then or")
+_AFTER_NOT = closed.listed("all every everyone everybody everything both")
+_CLASS_OPENERS = closed.listed("all some no every each only any")
+_BOUNDING = closed.listed("over under above below within")
+_AFTER_AMOUNT = closed.listed("""
+    and or but if unless who that is are can may must shall should will do does have has need get on in at by to
+    with when then you they he she it the a an
+""")
+_VARIABLES = closed.listed("x y z")
+
+
+def chunked(words: Sequence[Word]) -> list[Chunk]:
+    """Raises ValueError for a sentence with something in it that is no word."""
+    if _GARBLED.search("".join(word.text for word in words)):
+        raise ValueError("it has garbled characters, as when UTF-8 is read in another encoding")
+    senses: dict[int, str] = {}
+    words = _without_asides(words, senses)
+    lows = [word.text.lower() for word in words]
+    chunks: list[Chunk] = []
+    at = 0
+    while at < len(words):
+        chunk = _chunk(words, lows, at)
+        chunk.sense = senses.get(words[at].start, chunk.sense)
+        chunks += [chunk] if chunk.shown else []
+        at += len(chunk.words)
+    while chunks and chunks[-1].shown in ((",",), ("-",), (".",)):
+        chunks.pop()
+    if not chunks:
+        raise ValueError("there is no sentence")
+    return chunks
+
+
+def _without_asides(words: Sequence[Word], senses: dict[int, str]) -> Sequence[Word]:
+    """A remark such as "but not both" leaves its sense on the "or" before it."""
+    if _ASIDE_WORDS.isdisjoint(word.text.lower() for word in words):
+        return words
+    text, dropped = " " + "".join(f"{word.text.lower()} " for word in words), set(_abbreviations(words))
+    for found in _ASIDES.finditer(text):
+        first, last = (text.count(" ", 0, offset) - 1 for offset in found.span())
+        if found["both"]:
+            choices = [word for word in words[:first] if word.text.lower() == "or"]
+            if not choices or text[found.start() - 1] != " ":
+                continue
+            senses[choices[-1].start] = "exclusive" if _EXCLUDING.search(found[0]) else "and/or"
+        dropped.update(range(first, last + 1))
+    return [word for at, word in enumerate(words) if at not in dropped]
+
+
+def _abbreviations(words: Sequence[Word]) -> Iterator[int]:
+    """Such as "(HMRC)", after the words that it stands for."""
+    for at in range(2, len(words) - 1):
+        text = words[at].text
+        if (words[at - 1].text, words[at + 1].text) == ("(", ")") and sum(map(str.isupper, text)) > 1:
+            yield from (at - 1, at, at + 1)
+
+
+def _chunk(words: Sequence[Word], lows: list[str], at: int) -> Chunk:
+    text, low = words[at].text, lows[at]
+    if len(text) == 1 and not text.isalnum():
+        if text == "?":
+            return Chunk(words[at : at + 1], (text,))
+        if text not in _SIGNS:
+            raise ValueError(f"{text!r} is not a word; write the line in English, or as a formula")
+        return _quotation(words, at) or Chunk(words[at : at + 1], (text,))
+    if found := amount_at(lows, at):
+        return Chunk(words[at : found[1]], _shown(found[0], lows[at : found[1]], "".join(lows[found[1] :][:1])), amount=found[0])
+    for length in range(7, 0, -1) if low in _OPENING else ():
+        if at + length <= len(words) and (reading := _PHRASES.get(tuple(lows[at : at + length]))):
+            return Chunk(words[at : at + length], tuple(reading[0].split()), reading[1])
+    opens_clause = not at or lows[at - 1] in _CLAUSE_OPENERS
+    if low == "not" and opens_clause and "".join(lows[at + 1 : at + 2]) in _AFTER_NOT:
+        return Chunk(words[at : at + 2], (lows[at + 1],), "not")
+    if len(text) == 1 and (sense := _letter(words, lows, at)):
+        is_plural = sense == "class" and "are" in lows and lows[at - 1] not in ("a", "an", "every", "each")
+        return Chunk(words[at : at + 1], ("Tom" if sense == "variable" else "cats" if is_plural else "cat",), sense)
+    if low == "provided" and at and lows[at - 1] == "," and lows[at + 1 : at + 2] not in (["by"], ["to"], ["for"]):
+        return Chunk(words[at : at + 1], ("if",), "if")
+    return Chunk(words[at : at + 1], (text,))
+
+
+def _shown(amount: Amount, lows: list[str], following: str) -> tuple[str, ...]:
+    """A plain amount of the same kind, with a preposition where the words have one."""
+    is_range = lows[0] in ("between", "from")
+    if amount.unit in (DATE, DAY, CLOCK) or (is_range and not amount.unit and 1000 < amount.value < 2100):
+        return (*["during"] * is_range, "noon" if amount.unit == CLOCK else "1990")
+    if len(lows) == 1 and (lows[0] == "one" or not lows[0].isalpha()):
+        return (lows[0],)
+    is_count = not amount.unit and not amount.is_age and following.isalpha() and following not in _AFTER_AMOUNT
+    opening = ("over",) * ((is_range or lows[0] in _BOUNDING or lows[0].startswith("age")) and not is_count)
+    number = "1" if amount.value == 1 and not amount.upper else "20"
+    if DIMENSIONS.get(amount.unit) == "money" or amount.unit == "percent":
+        return (*opening, "20%" if amount.unit == "percent" else "$20")
+    if not amount.unit or amount.is_age:
+        return (*opening, number)
+    unit = {"foot": "feet", "mph": "mph"}.get(amount.unit) or amount.unit.split(" ")[-1] + "s" * (number != "1")
+    return (*(("within",) if lows[0] == "within" else opening), number, unit)
+
+
+def _quotation(words: Sequence[Word], at: int) -> Chunk | None:
+    """Words in quotation marks are one term. An apostrophe after a word is no quotation mark."""
+    mark = words[at]
+    if mark.text not in "\"'":
+        return None
+    if at and words[at - 1].end == mark.start and words[at - 1].text[-1].isalnum():
+        return Chunk([mark], ("'s",) if mark.text == "'" else ())
+    end = next((end for end in range(at + 2, len(words)) if words[end].text == mark.text), 0)
+    if not end:
+        return Chunk([mark], ())
+    inside = tuple(word.text for word in words[at + 1 : end] if word.text not in ",.")
+    if not inside:
+        return Chunk(words[at : end + 1], ())
+    is_title = inside[0][0].isupper() and len(inside) > 1
+    return Chunk(words[at : end + 1], ("Titanic",) if is_title or len(inside) > 3 else inside, "quoted")
+
+
+def _letter(words: Sequence[Word], lows: list[str], at: int) -> str:
+    """Whether a lone letter stands for a class, as in "All A are B", or for anything, as in "if x likes y"."""
+
+    def is_class(at: int) -> bool:
+        after = lows[at + 1] if at + 1 < len(lows) else "is"
+        return len(lows[at]) == 1 and words[at].text.isupper() and (lows[at] not in "ai" or after in _AFTER_LETTER)
+
+    classes = [each for each in range(1, len(words)) if is_class(each) and lows[each - 1] in _CLASS_OPENERS]
+    if classes and at and is_class(at) and lows[at - 1] in _BEFORE_CLASS:
+        return "class"
+    if at and is_class(at) and lows[at - 1] in ("a", "an") and lows[at + 1 : at + 2] in ([], [","]):
+        return "class"
+    stands_alone = not at or lows[at - 1] in _CLAUSE_OPENERS or not words[at - 1].text.istitle() or at == 1
+    return "variable" if lows[at] in _VARIABLES and stands_alone and ("if" in lows or "for" in lows) else ""
+
+
+_AFTER_LETTER = closed.listed("is are and or nor that which who , ;")
+_BEFORE_CLASS = _CLASS_OPENERS | closed.listed("is are not a an and or nor either neither both also")

@@ -1,0 +1,186 @@
+"""A parsed sentence as linked nodes. A name, an amount or a fixed phrase is one node."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from nl2fol.english import inflection, lexicon
+from nl2fol.english.amounts import Amount
+from nl2fol.english.chunks import Chunk
+from nl2fol.english.closed_words import listed
+from nl2fol.english.meaning import Words
+from nl2fol.english.parse import CONTINUES, LOOSE, OUTSIDE, Token
+from nl2fol.english.words import Word
+
+SUBJECTS = ("nsubj", "nsubjpass", "csubj", "expl")
+JOINERS = listed("and or nor but & yet")
+PARTNERS = {"either": ("or",), "neither": ("nor", "or"), "both": ("and",)}
+_AUXILIARIES = {"'s": "be", "am": "be", "is": "be", "are": "be", "was": "be", "were": "be", "been": "be"}
+
+
+@dataclass(eq=False, slots=True)
+class Node:
+    words: Words
+    """As written, but in lower case."""
+    low: str
+    """The word, or the one that stands for the phrase."""
+    tag: str
+    label: str
+    sense: str = ""
+    amount: Amount | None = None
+    is_name: bool = False
+    is_capital: bool = False
+    at: int = 0
+    head: "Node | None" = field(default=None, repr=False)
+    children: "list[Node]" = field(default_factory=list, repr=False)
+    borrowed: "Sequence[Node]" = field(default=(), repr=False)
+    """Phrases of a later verb that this one shares."""
+
+    def kids(self, *labels: str) -> "list[Node]":
+        return [child for child in self.children if child.label in labels]
+
+    def kid(self, *labels: str) -> "Node | None":
+        for child in self.children:
+            if child.label in labels:
+                return child
+        return None
+
+    def below(self, without: tuple[str, ...] = ()) -> "list[Node]":
+        """The node and all under it, in no order, less its own children with these labels."""
+        found = [child for child in self.children if child.label not in without]
+        for each in found:
+            found += each.children
+        return [self, *found]
+
+    def above(self) -> "list[Node]":
+        return [self.head, *self.head.above()] if self.head else []
+
+    def span(self, without: tuple[str, ...] = ()) -> range:
+        places = [each.at for each in self.below(without)]
+        return range(min(places), max(places) + 1)
+
+    def conjuncts(self) -> "list[Node]":
+        found = [self]
+        for each in found:
+            found += each.kids("conj")
+        return sorted(found, key=lambda each: each.at) if found[1:] else found
+
+    def first(self) -> "Node":
+        """The first conjunct, which has the label of them all."""
+        return self.head.first() if self.label == "conj" and self.head else self
+
+    def move(self, head: "Node | None", label: str = "") -> None:
+        if self.head:
+            self.head.children.remove(self)
+        self.head, self.label = head, label or self.label
+        if head:
+            head.children = sorted([*head.children, self], key=lambda each: each.at)
+
+    @property
+    def is_verb(self) -> bool:
+        return self.tag[0] == "V" or self.tag == "MD"
+
+    @property
+    def verb(self) -> str:
+        """Its dictionary form as a verb."""
+        if self.tag == "VB" and lexicon.third_person(self.low):
+            return self.low
+        return _AUXILIARIES.get(self.low) or inflection.base(self.low, self.tag in ("VBD", "VBN"))
+
+    @property
+    def noun(self) -> str:
+        """Its dictionary form as a noun."""
+        last = self.words[-1].text
+        return last if self.tag in ("NN", "NNP") and not last.endswith("s") else inflection.singular(last)
+
+    def as_word(self, text: str) -> Words:
+        """The words with the last in another form."""
+        return (*self.words[:-1], self.words[-1]._replace(text=text))
+
+
+@dataclass(frozen=True, slots=True)
+class Tree:
+    nodes: list[Node]
+    """In the sentence's order. Punctuation and joining words are here, but under no head."""
+    root: Node
+
+
+def tree_of(chunks: Sequence[Chunk], tokens: Sequence[Token]) -> Tree:
+    """`tokens` has one for each word that the chunks show."""
+    nodes, units = [], []
+    for chunk in chunks:
+        words = tuple(Word(each.text.lower(), each.start, each.end) for each in chunk.words)
+        words = tuple(each for each in words if each.text not in "\"'") or words
+        is_capital = chunk.words[chunk.sense == "quoted"].text[0].isupper()
+        unit = [
+            Node(words, token.text.lower(), token.tag, token.label, chunk.sense, chunk.amount, False, is_capital)
+            for token in tokens[len(nodes) : len(nodes) + len(chunk.shown)]
+        ]
+        if unit[0].low == "during" and chunk.amount:  # a range of dates brings its own preposition
+            unit[0].words, unit[0].amount, unit[1].words = words[:1], None, words[1:]
+        elif unit[1:]:
+            units.append(unit)
+        nodes += unit
+    for at, (node, token) in enumerate(zip(nodes, tokens, strict=True)):
+        node.at, node.is_name = at, token.name != OUTSIDE and not node.amount
+        if token.head >= 0:
+            node.head = nodes[token.head]
+            node.head.children.append(node)
+    gone = {node for unit in units for node in _merge(unit, unit[0].words)}
+    for name in _names([(node, token) for node, token in zip(nodes, tokens, strict=True) if node not in gone]):
+        gone.update(_merge(name, tuple(word for node in name for word in node.words)))
+    nodes = [node for node in nodes if node not in gone]
+    for at, node in enumerate(nodes):
+        node.at = at
+    for node in nodes:
+        if node.sense in ("quoted", "class", "variable"):
+            node.is_name = node.sense == "quoted" and node.is_capital
+            node.low = node.words[-1].text
+        if _is_loose(node, nodes):
+            for child in [*node.children]:
+                child.move(node.head)
+            node.move(None, node.label if node.label in LOOSE else "cc" if node.low in JOINERS else "preconj")
+    roots = [node for node in nodes if node.head is None and node.label not in LOOSE]
+    if len(roots) != 1:
+        raise ValueError("this does not seem to be one whole English sentence")
+    return Tree(nodes, roots[0])
+
+
+def _is_loose(node: Node, nodes: list[Node]) -> bool:
+    if node.label in LOOSE or not node.head:
+        return node.label in LOOSE
+    if node.low in PARTNERS and not node.kids("prep") and any(each.low in PARTNERS[node.low] for each in nodes[node.at :]):
+        return node.label != "det" or node.low != "both"
+    return len(node.words) == 1 and node.low in ("and", "or", "nor")
+
+
+def _names(marked: list[tuple[Node, Token]]) -> Iterable[list[Node]]:
+    runs: list[list[Node]] = []
+    for at, (node, token) in enumerate(marked):
+        goes_on = token.name == CONTINUES and runs and runs[-1][-1] is marked[at - 1][0]
+        if goes_on and not (node.amount and node.amount.unit):
+            runs[-1].append(node)
+        elif token.name != OUTSIDE:
+            runs.append([node])
+    for run in runs:
+        while run and (run[-1].label in LOOSE or run[-1].tag in ("IN", "DT", "POS")):
+            run.pop().is_name = False
+        if run[1:] and not any(node.label in ("ROOT", "aux") and node.is_verb for node in run):
+            yield run
+
+
+def _merge(unit: list[Node], words: Words) -> list[Node]:
+    """Makes the highest node stand for them all. Gives the others."""
+    top = min(reversed(unit), key=lambda node: (node.label in LOOSE, len(node.above())))
+    others = [node for node in unit if node is not top]
+    for node in others:
+        for child in [*node.children]:
+            if child not in unit:
+                child.move(top)
+        node.move(None)
+    if top.amount:
+        top.tag = "CD"
+    top.words, top.is_capital = words, unit[0].is_capital
+    if top.is_name:
+        top.low, top.amount, top.sense = words[-1].text, None, ""
+        top.tag = top.tag if top.tag.startswith(("NNP", "JJ")) else "NNP"
+    return others

@@ -1,0 +1,1 @@
+"""From a dependency tree to its meaning. A word that no rule takes up stops the sentence."""

@@ -1,0 +1,260 @@
+"""Clauses: a subject with its verbs, the conditions on them, and clauses joined to one another."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal, cast
+
+from nl2fol.english import closed_words as closed
+from nl2fol.english import wordnet
+from nl2fol.english.meaning import (
+    ANYONE,
+    Conditional,
+    Meaning,
+    Modal,
+    Negation,
+    Part,
+    Predication,
+    Term,
+    all_of,
+    negated,
+)
+from nl2fol.english.nodes import SUBJECTS, Node
+from nl2fol.english.reading import predicates, special, subjects
+from nl2fol.english.reading.coordination import combined
+from nl2fol.english.reading.pronouns import is_person
+from nl2fol.english.reading.repairs import has_subject, link_of
+from nl2fol.english.reading.state import Mention, Place, Reader, Unreadable, misplaced
+from nl2fol.english.reading.verbatim import verbatim
+
+_IMPERSONAL = closed.listed("necessary required applicable possible appropriate needed available relevant any so not")
+"""After a bare "if", these speak of the case and not of the subject."""
+_STANDINGS = closed.listed("be qualify count become")
+_HOLDING = closed.listed("have hold need")
+
+
+def clause(reader: Reader, verb: Node, place: Place) -> Meaning:
+    """The verb with its conjuncts, and with the clauses that a semicolon sets beside it."""
+    members = verb.conjuncts()
+    beside = [each for member in members for each in member.children if _is_beside(reader, each, member)]
+    reader.used.update(beside)
+    groups: dict[Node, list[Node]] = {}
+    for member in members:
+        if not groups or has_subject(member):
+            groups[member] = []
+        groups[next(reversed(groups))].append(member)
+    # A condition before a clause covers those after it, until one of them has its own.
+    stretches: dict[Node, list[Node]] = {}
+    for leader in groups:
+        is_new = _fronted(leader) or any(each.low == ";" for each in reader.before(leader))
+        if not stretches or is_new or any(each.low == "otherwise" for each in leader.children):
+            stretches[leader] = []
+        stretches[next(reversed(stretches))].append(leader)
+
+    def stretch(first: Node, place: Place) -> Meaning:
+        leaders = stretches[first]
+        shared = [each for each in _conditions(first) if each.at < first.at or each.at > leaders[-1].at]
+        shared = shared if leaders[1:] else []
+        reader.used.update(shared)
+        inside = place._replace(consequent=place.consequent or bool(shared))
+        found = combined(reader, leaders, lambda leader, place: _simple(reader, groups[leader], place), inside)
+        return conditioned(reader, shared, found, place)
+
+    main = combined(reader, [*stretches], stretch, place)
+    parts = sorted([(verb.at, main), *((each.at, clause(reader, each, place)) for each in beside)], key=lambda pair: pair[0])
+    return all_of(part for _, part in parts)
+
+
+def _is_beside(reader: Reader, node: Node, verb: Node) -> bool:
+    if node.label == "advcl":
+        is_contrast = any(each.low == "while" for each in node.kids("mark")) and has_subject(node)
+        is_contrast &= node.at > verb.at and any(each.low == "," for each in reader.before(node)) and not reader.has_hearer
+        return link_of(node) == "and" and has_subject(node) or is_contrast
+    if node.label not in ("ccomp", "parataxis") or not has_subject(node) or node.kid("mark"):
+        return False
+    gap = reader.before(node) if node.at > verb.at else reader.tree.nodes[node.span().stop : verb.at]
+    if any(each.low in (";", "-", ":", "(") for each in gap):
+        return True
+    if node.at < verb.at and (verb.kid("dobj", "attr", "acomp", "prep", "xcomp") or verb.kid("aux")):
+        return True
+    if node.at < verb.at or node.label == "parataxis":
+        raise misplaced(node)
+    return False
+
+
+def _conditions(verb: Node) -> list[Node]:
+    return [each for each in verb.kids("advcl") if link_of(each) not in ("", "and") or _is_until(each, verb)]
+
+
+def _is_until(node: Node, verb: Node) -> bool:
+    """ "Not ... until" is "not ... unless"."""
+    return bool(predicates.denial_of(verb)) and any(each.low == "until" for each in node.kids("mark"))
+
+
+def _fronted(verb: Node) -> list[Node]:
+    return [each for each in _conditions(verb) if each.at < verb.at]
+
+
+def own_conditions(reader: Reader, verb: Node) -> list[Node]:
+    """Those that no wider clause has taken."""
+    return [each for each in _conditions(verb) if each not in reader.used]
+
+
+def _simple(reader: Reader, verbs: list[Node], place: Place) -> Meaning:
+    """One subject, and what is said of it."""
+    first = verbs[0]
+    if any(each.low == "otherwise" for each in first.children):
+        return _otherwise(reader, verbs, place)
+    holders = [verb for verb in verbs if any(each.at > verb.at for each in own_conditions(reader, verb))]
+    is_last = len(holders) == 1 and all(each.at > verbs[-1].at or each.at < first.at for each in own_conditions(reader, holders[0]))
+    shared = [each for verb in verbs for each in own_conditions(reader, verb) if each.at < first.at or is_last]
+    purposes = _purposes(reader, first, place)
+    focus = [each for verb in verbs for each in _only_if(verb, shared)]
+    taken = [*shared, *purposes, *focus]
+    reader.used.update(taken)
+    inside = place._replace(consequent=place.consequent or bool(shared), requirement=bool(purposes))
+
+    def about(subject: Term | None, place: Place) -> Meaning:
+        found = predicates.said_of(reader, verbs, subject, place)
+        for purpose in purposes:
+            found = Conditional("only if", found, _goal(reader, purpose, subject, place._replace(requirement=False)))
+        bare = [each for each in shared if not has_subject(each)]
+        return conditioned(reader, bare, found, place._replace(subject=subject), bool(focus))
+
+    try:
+        found = special.statement(reader, verbs, inside) or subjects.with_subject(reader, verbs, about, inside)
+        full = [each for each in shared if has_subject(each)]
+        return conditioned(reader, full, found, place, bool(focus))
+    finally:
+        reader.used.difference_update(taken)
+
+
+def _only_if(verb: Node, conditions: list[Node]) -> list[Node]:
+    """The "only" of "can only apply if"."""
+    if not any(link_of(each) == "if" and each.at > verb.at for each in conditions):
+        return []
+    holders = [verb, *verb.kids("acomp", "xcomp")]
+    return [each for holder in holders for each in holder.kids("advmod") if each.low == "only"]
+
+
+def conditioned(reader: Reader, conditions: Sequence[Node], main: Meaning, place: Place, only: bool = False) -> Meaning:
+    """`only` makes an "if" after the verb an "only if"."""
+    plain: list[Meaning] = []
+    for node in conditions:
+        link = link_of(node) or "unless"
+        if any(link_of(each) not in ("", link) for each in node.conjuncts()[1:]):
+            raise Unreadable(node.below(), "give each condition a sentence of its own")
+        link = "only if" if only and link == "if" and node.head and node.at > node.head.at else link
+        found = _condition(reader, node, Place(supposed=True, subject=place.subject))
+        if link in ("if", "unless"):
+            plain.append(found if link == "if" else Negation(found))
+        else:
+            main = Conditional(cast(Literal["only if", "iff"], link), found, main)
+    return Conditional("if", all_of(plain), main) if plain else main
+
+
+def _condition(reader: Reader, node: Node, place: Place) -> Meaning:
+    if has_subject(node):
+        return clause(reader, node, place)
+    if node.low in ("so", "not") or any(each.low in ("so", "not") and len(node.children) == 2 for each in node.children) and not node.is_verb:
+        raise Unreadable(node.below(), "spell the condition out")
+    is_own = place.subject and node.low not in _IMPERSONAL and (node.tag != "VBG" or reader.is_personal(place.subject))
+    marks = [each for each in node.children if each.at < node.at and (each.low in closed.CONDITIONS or each.label == "mark")]
+    if is_own:
+        reader.used.update(marks)
+        return predicates.said_of(reader, node.conjuncts(), place.subject, place)
+    pieces = verbatim(reader, [each for each in node.below() if each not in marks], place._replace(subject=None))
+    return Predication("phrase", (), None, (Part("other", pieces, True),))
+
+
+def _otherwise(reader: Reader, verbs: list[Node], place: Place) -> Meaning:
+    word = next(each for each in verbs[0].children if each.low == "otherwise")
+    earlier = [each for each in reader.tree.nodes[: word.at] if each.label == "advcl" and link_of(each) == "if"]
+    if len(earlier) != 1 or not has_subject(earlier[0]):
+        raise Unreadable([word], "spell the condition out")
+    word.low = "then"
+    try:
+        condition = negated(clause(reader, earlier[0], Place(supposed=True)))
+        return Conditional("if", condition, _simple(reader, verbs, place._replace(consequent=True)))
+    finally:
+        word.low = "otherwise"
+
+
+def _purposes(reader: Reader, verb: Node, place: Place) -> list[Node]:
+    """In "You must hold a licence to drive", the infinitive is what the licence is a condition of."""
+    inner = verb.kid("xcomp") if verb.verb in ("have", "need", "require") and not verb.kid("dobj") else None
+    is_needed = verb.verb == "need" and verb.kid("dobj") is not None
+    if not (inner or is_needed or any(each.low == "must" for each in verb.kids("aux"))) or place.supposed:
+        return []
+    if predicates.denial_of(verb) or any(each.low in closed.HEDGES or each.low in ("may", "might") for each in verb.children):
+        return []
+    holders = [*(inner or verb).conjuncts(), *([verb] if inner else [])]
+    candidates = [each for holder in holders for each in holder.kids("advcl")]
+    for holder in holders:
+        if holder.verb in _HOLDING or holder.verb == "be":
+            nouns = [each for noun in holder.kids("dobj", "attr", "acomp") for each in noun.conjuncts()]
+            nouns = [each for each in nouns if each.noun not in closed.POWERS and each.low not in closed.BEFORE_INFINITIVE]
+            candidates += [each for noun in nouns for each in noun.kids("acl", "relcl", "advcl", "xcomp") if noun.tag != "JJ"]
+            candidates += holder.kids("xcomp") if holder.kid("dobj", "attr", "acomp") else []
+    found = [
+        each
+        for each in candidates
+        if any(word.low == "to" for word in each.kids("aux"))
+        and not has_subject(each)
+        and (each.at < verb.at or each.verb in _STANDINGS or is_addressed(verb))
+    ]
+    for each in found[:1]:
+        each.move(verb, "advcl")
+    return found[:1]
+
+
+def _goal(reader: Reader, purpose: Node, subject: Term | None, place: Place) -> Meaning:
+    found = predicates.said_of(reader, purpose.conjuncts(), subject, place._replace(supposed=True, modal=True))
+    is_standing = purpose.verb in _STANDINGS and not purpose.kid("auxpass")
+    return found if is_standing else Modal("may", subject, found)
+
+
+def is_addressed(verb: Node) -> bool:
+    """Whether its subject is someone to whom a rule can give leave."""
+    subject = next((found for each in (verb, *verb.above()) if (found := each.kid(*SUBJECTS))), None)
+    return bool(subject and (is_person(subject) or wordnet.entry(subject.noun, "n").topic == wordnet.GROUP))
+
+
+def elided(reader: Reader, verb: Node, others: list[Node]) -> tuple[Reader, Node] | None:
+    """For "so does Bob" or "Ann cannot", the verb that is left out, with its sentence."""
+    if not _is_stub(verb, others):
+        return None
+    source: Reader | None = reader
+    for _ in range(2):
+        if source is None:
+            break
+        verbs = [
+            each
+            for each in source.tree.nodes
+            if each.is_verb and each.first().label in ("ROOT", "advcl", "ccomp", "relcl")
+            and (source is not reader or each.at < verb.at)
+            and not _is_stub(each, predicates.dependents(source, each))
+            and (each.verb == "be" or bool(each.kid("auxpass")) or each.tag == "VBG") == (verb.verb == "be")
+        ]
+        verbs = [each for each in verbs if each.first().label != "relcl"] or verbs
+        if verbs and not (verbs[-1].label == "conj" and not has_subject(verbs[-1])):
+            if len(verbs) > 1 and verbs[-1].label == "ccomp" and reader.doubt(verb, "ellipsis"):
+                return source, verbs[-2]
+            return source, verbs[-1]
+        source = None if verbs else source.earlier
+    raise Unreadable(verb.below(), "repeat the verb", "it cannot tell what is left out in")
+
+
+def _is_stub(verb: Node, others: list[Node]) -> bool:
+    is_bare = all(each.low in closed.IDLE or each.low in ("either", "well", "neither") for each in others)
+    return is_bare and (verb.tag == "MD" or verb.verb in ("do", "be")) and not verb.kid("expl", "auxpass")
+
+
+def if_readable(reader: Reader, node: Node) -> Meaning | None:
+    """A clause that is only implied. The sentence does not depend on it."""
+    try:
+        return clause(replace(reader, doubts={}, asides={}, used=set(reader.used)), node, Place()) if has_subject(node) else None
+    except ValueError:
+        return None
+
+
+__all__ = ["ANYONE", "Mention"]

@@ -1,0 +1,61 @@
+"""A phrase that stays whole, as part of a name: what is wanted or believed, a purpose, a manner."""
+
+from collections.abc import Iterable
+
+from nl2fol.english import closed_words as closed
+from nl2fol.english import inflection
+from nl2fol.english.meaning import Individual, Piece, Words, individual, said
+from nl2fol.english.nodes import Node
+from nl2fol.english.reading import references
+from nl2fol.english.reading.pronouns import final, is_proper
+from nl2fol.english.reading.state import Place, Reader
+
+_TENSE_ONLY = closed.listed("do does did will would")
+
+
+def verbatim(reader: Reader, nodes: Iterable[Node], place: Place, names: bool = False) -> tuple[Piece, ...]:
+    """The nodes' words in one form. What a pronoun stands for becomes an argument; with `names`, a name does too."""
+    chosen = set(nodes)
+    places = sorted(node.at for node in chosen)
+    joiners = [each for each in reader.tree.nodes[places[0] : places[-1]] if each.head is None and each.low[0].isalpha()]
+    reader.used.update(joiners)
+    pieces: list[Piece] = []
+    for node in sorted({*chosen, *joiners}, key=lambda node: (node.at, node.sense == "gap")):
+        mention = reader.antecedents.get(node)
+        is_inside = mention is not None and final(mention).node in chosen
+        if node.sense == "gap":
+            is_inside = any(each.label == "relcl" and each.head in chosen for each in node.above())
+        if node.label == "det" and node.head in reader.antecedents and node.head in chosen:
+            continue
+        if not is_inside and references.refers(reader, node):
+            term = references.term_of(reader, node)
+            if term == place.subject:
+                pieces += node.as_word("own" if node.tag == "PRP$" else "self")
+            elif isinstance(term, Individual) and not names:
+                pieces += term.words
+            else:
+                pieces += [term, *said("'s" * (node.tag == "PRP$"))]
+        elif names and is_proper(node) and not node.kid("compound", "amod") and node.label in ("dobj", "pobj"):
+            pieces.append(individual(node.words))
+        elif node.sense != "gap" or node.words[0].start >= 0:
+            pieces += _form(node)
+    return tuple(pieces)
+
+
+def _form(node: Node) -> Words:
+    if node.amount or node.is_name or node.sense:
+        return node.words
+    if node.low in closed.ARTICLES or node.tag == "POS" or (node.label == "aux" and node.low in _TENSE_ONLY):
+        return ()
+    if node.tag == "NNS":
+        return node.as_word(node.noun)
+    helpers = [each.low for each in node.kids("aux")]
+    if node.tag in ("VBZ", "VBP") or (node.tag == "VB" and helpers and _TENSE_ONLY.issuperset(helpers)):
+        return node.as_word(inflection.present(node.verb))
+    return node.words
+
+
+def words_of(nodes: Iterable[Node]) -> Words:
+    """As written, without articles."""
+    ordered = sorted(nodes, key=lambda node: node.at)
+    return tuple(word for node in ordered if node.low not in closed.ARTICLES or node.sense for word in node.words)
