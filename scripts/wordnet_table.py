@@ -72,7 +72,9 @@ def traits(word: str, letter: str) -> Iterator[str]:
         )
         yield wordnet.UNREAL * is_unreal
     elif letter == "v":
-        yield wordnet.INTRANSITIVE * (key in INTRANSITIVE or 3 * len(INTRANSITIVE.intersection(senses[:5])) >= len(senses[:5]) + 1)
+        yield wordnet.INTRANSITIVE * (
+            key in INTRANSITIVE or 3 * len(INTRANSITIVE.intersection(senses[:5])) >= len(senses[:5]) + 1
+        )
 
 
 def _parents_names(key: str) -> Iterator[str]:
@@ -98,7 +100,13 @@ def genders() -> Iterator[str]:
     leans = vectors @ way / np.linalg.norm(way)
     for word, id in ids.items():
         is_word = lexicon.readings(word).keys() - {"noun"} and len(word) > 4
-        if word.isalpha() and word.isascii() and len(word) > 2 and not is_word and not -0.06 < leans[id] < 0.09:
+        if (
+            word.isalpha()
+            and word.isascii()
+            and len(word) > 2
+            and not is_word
+            and not -0.06 < leans[id] < 0.09
+        ):
             yield f"{word}\tg\t0\t{'she' if leans[id] > 0 else 'he'}\t"
 
 

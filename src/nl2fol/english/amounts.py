@@ -85,7 +85,10 @@ def amount_at(words: list[str], at: int) -> Found | None:
     amount, end = found
     old, end = _skipped(words, end, _AFTER_AGE)
     amount = amount._replace(relation=BOUNDS.get(bound, amount.relation))
-    if words[end : end + 1] in (["or"], ["and"]) and (beyond := "".join(words[end + 1 : end + 2])) in _OR_BEYOND:
+    if (
+        words[end : end + 1] in (["or"], ["and"])
+        and (beyond := "".join(words[end + 1 : end + 2])) in _OR_BEYOND
+    ):
         if not (end + 2 < len(words) and (words[end + 2] == "than" or _single(words, end + 2))):
             amount, end = _with_unit(amount._replace(relation=_OR_BEYOND[beyond]), words, end + 2)
             old = old or beyond * (beyond in ("older", "younger"))
@@ -118,7 +121,9 @@ def _single(words: list[str], at: int) -> Found | None:
         return None
     if found := _date(words, at) or _time(words, at):
         return found
-    if words[at] in _TIMES and (words[at] == "twice" or _with_unit(Amount(Fraction(1), unit="time"), words, at + 1)[0].per):
+    if words[at] in _TIMES and (
+        words[at] == "twice" or _with_unit(Amount(Fraction(1), unit="time"), words, at + 1)[0].per
+    ):
         return _with_unit(Amount(Fraction(_TIMES[words[at]]), unit="time"), words, at + 1)
     number = _numeral(words[at], at) or _number_words(words, at)
     return _with_unit(number[0], words, number[1]) if number else None
@@ -150,7 +155,9 @@ def _number_words(words: list[str], at: int) -> Found | None:
             if end > at and not (total or part):
                 break
             part += values[word]
-        elif not (word == "and" and words[end - 1] in _SCALES and "".join(words[end + 1 : end + 2]) in values):
+        elif not (
+            word == "and" and words[end - 1] in _SCALES and "".join(words[end + 1 : end + 2]) in values
+        ):
             break
         end += 1
     if words[end : end + 3] == ["(", str(total + part), ")"]:  # "thirty (30) days"
@@ -165,7 +172,10 @@ def _ends_tens(before: int, value: int) -> bool:
 
 def _with_unit(amount: Amount, words: list[str], at: int) -> Found:
     if at < len(words) and (scale := _SCALES.get(words[at])):
-        amount, at = amount._replace(value=amount.value * scale, upper=amount.upper and amount.upper * scale), at + 1
+        amount, at = (
+            amount._replace(value=amount.value * scale, upper=amount.upper and amount.upper * scale),
+            at + 1,
+        )
     for length in () if amount.unit else (2, 1):
         if at + length <= len(words) and (unit := unit_of(words[at : at + length])):
             amount, at = amount._replace(unit=unit), at + length
@@ -223,7 +233,11 @@ def _time(words: list[str], at: int) -> Found | None:
         return Amount(Fraction(1200), unit=CLOCK), at + 1
     following = _HALF_DAYS.get("".join(words[at + 1 : at + 2]), "")
     found = _TIME.fullmatch(str(lexicon.number_words().get(words[at], words[at])))
-    if not found or not (following or ":" in words[at] or (found[3] and "m" in words[at])) or int(found[1]) > 24:
+    if (
+        not found
+        or not (following or ":" in words[at] or (found[3] and "m" in words[at]))
+        or int(found[1]) > 24
+    ):
         return None
     hour, half = int(found[1]), found[3] or following
     hour = hour % 12 + 12 * (half == "p") if half in ("a", "p") else hour

@@ -20,7 +20,9 @@ class Chunk:
 
 
 _PHRASES = {
-    tuple(phrase.split()): reading for reading, phrases in closed.REPHRASED.items() for phrase in closed.listed(phrases)
+    tuple(phrase.split()): reading
+    for reading, phrases in closed.REPHRASED.items()
+    for phrase in closed.listed(phrases)
 }
 _OPENING = frozenset(phrase[0] for phrase in _PHRASES)
 _SIGNS = frozenset(",;:.\"'-&/%()!#+")
@@ -106,7 +108,11 @@ def _chunk(words: Sequence[Word], lows: list[str], at: int) -> Chunk:
             raise ValueError(f"{text!r} is not a word; write the line in English, or as a formula")
         return _quotation(words, at) or Chunk(words[at : at + 1], (text,))
     if found := amount_at(lows, at):
-        return Chunk(words[at : found[1]], _shown(found[0], lows[at : found[1]], "".join(lows[found[1] :][:1])), amount=found[0])
+        return Chunk(
+            words[at : found[1]],
+            _shown(found[0], lows[at : found[1]], "".join(lows[found[1] :][:1])),
+            amount=found[0],
+        )
     for length in range(7, 0, -1) if low in _OPENING else ():
         if at + length <= len(words) and (reading := _PHRASES.get(tuple(lows[at : at + length]))):
             return Chunk(words[at : at + length], tuple(reading[0].split()), reading[1])
@@ -115,8 +121,15 @@ def _chunk(words: Sequence[Word], lows: list[str], at: int) -> Chunk:
         return Chunk(words[at : at + 2], (lows[at + 1],), "not")
     if len(text) == 1 and (sense := _letter(words, lows, at)):
         is_plural = sense == "class" and "are" in lows and lows[at - 1] not in ("a", "an", "every", "each")
-        return Chunk(words[at : at + 1], ("Tom" if sense == "variable" else "cats" if is_plural else "cat",), sense)
-    if low == "provided" and at and lows[at - 1] == "," and lows[at + 1 : at + 2] not in (["by"], ["to"], ["for"]):
+        return Chunk(
+            words[at : at + 1], ("Tom" if sense == "variable" else "cats" if is_plural else "cat",), sense
+        )
+    if (
+        low == "provided"
+        and at
+        and lows[at - 1] == ","
+        and lows[at + 1 : at + 2] not in (["by"], ["to"], ["for"])
+    ):
         return Chunk(words[at : at + 1], ("if",), "if")
     return Chunk(words[at : at + 1], (text,))
 
@@ -128,14 +141,18 @@ def _shown(amount: Amount, lows: list[str], following: str) -> tuple[str, ...]:
         return (*["during"] * is_range, "noon" if amount.unit == CLOCK else "1990")
     if len(lows) == 1 and (lows[0] == "one" or not lows[0].isalpha()):
         return (lows[0],)
-    is_count = not amount.unit and not amount.is_age and following.isalpha() and following not in _AFTER_AMOUNT
+    is_count = (
+        not amount.unit and not amount.is_age and following.isalpha() and following not in _AFTER_AMOUNT
+    )
     opening = ("over",) * ((is_range or lows[0] in _BOUNDING or lows[0].startswith("age")) and not is_count)
     number = "1" if amount.value == 1 and not amount.upper else "20"
     if DIMENSIONS.get(amount.unit) == "money" or amount.unit == "percent":
         return (*opening, "20%" if amount.unit == "percent" else "$20")
     if not amount.unit or amount.is_age:
         return (*opening, number)
-    unit = {"foot": "feet", "mph": "mph"}.get(amount.unit) or amount.unit.split(" ")[-1] + "s" * (number != "1")
+    unit = {"foot": "feet", "mph": "mph"}.get(amount.unit) or amount.unit.split(" ")[-1] + "s" * (
+        number != "1"
+    )
     return (*(("within",) if lows[0] == "within" else opening), number, unit)
 
 
@@ -161,7 +178,11 @@ def _letter(words: Sequence[Word], lows: list[str], at: int) -> str:
 
     def is_class(at: int) -> bool:
         after = lows[at + 1] if at + 1 < len(lows) else "is"
-        return len(lows[at]) == 1 and words[at].text.isupper() and (lows[at] not in "ai" or after in _AFTER_LETTER)
+        return (
+            len(lows[at]) == 1
+            and words[at].text.isupper()
+            and (lows[at] not in "ai" or after in _AFTER_LETTER)
+        )
 
     classes = [each for each in range(1, len(words)) if is_class(each) and lows[each - 1] in _CLASS_OPENERS]
     if classes and at and is_class(at) and lows[at - 1] in _BEFORE_CLASS:

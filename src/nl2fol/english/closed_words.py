@@ -74,10 +74,16 @@ CONDITIONS = table(
 )
 """Words that open a clause, and how it joins the main one."""
 REPHRASED = {
-    ("if", "if"): "provided_that providing_that as_long_as so_long_as on_condition_that in_case assuming_that "
+    (
+        "if",
+        "if",
+    ): "provided_that providing_that as_long_as so_long_as on_condition_that in_case assuming_that "
     "on_the_condition_that in_the_event_that if_and_when every_time each_time even_if even_when as_soon_as "
     "provided_,_however_,_that",
-    ("if", "iff"): "if_and_only_if if_,_and_only_if_, exactly_when just_in_case when_and_only_when precisely_when iff",
+    (
+        "if",
+        "iff",
+    ): "if_and_only_if if_,_and_only_if_, exactly_when just_in_case when_and_only_when precisely_when iff",
     ("if", "only if"): "only_if only_when only_where but_only_if but_only_when",
     ("unless", "unless"): "except_when except_if except_where but_not_if but_not_when unless_and_until",
     ("although", "although"): "even_though",
@@ -91,7 +97,10 @@ REPHRASED = {
     ("them", "each other"): "each_other one_another",
     ("several", "several"): "a_few at_least_a_few a_couple_of",
     ("except", "except"): "except_for other_than apart_from excluding with_the_exception_of but_excluding",
-    ("including", "example"): "such_as including including_but_not_limited_to including_,_but_not_limited_to_, "
+    (
+        "including",
+        "example",
+    ): "such_as including including_but_not_limited_to including_,_but_not_limited_to_, "
     "including_(_but_not_limited_to_)",
     ("without", "firm"): "instead_of rather_than",
     ("by", "by"): "no_later_than not_later_than on_or_before at_or_before",
@@ -149,4 +158,6 @@ AMBIENT = listed("""
     wednesday thursday friday saturday sunday
 """)
 """After "it is", these speak of no thing, unless one was mentioned."""
-UNMARKED_PLURALS = listed("fish sheep deer moose salmon trout cattle aircraft offspring staff police personnel")
+UNMARKED_PLURALS = listed(
+    "fish sheep deer moose salmon trout cattle aircraft offspring staff police personnel"
+)

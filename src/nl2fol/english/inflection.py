@@ -6,7 +6,9 @@ from nl2fol.english import lexicon, wordnet
 
 _PAST = {"found": "find", "saw": "see", "fell": "fall", "felt": "feel", "bore": "bear", "rose": "rise"}
 """Each is also a rarer verb of its own."""
-_OWN_PLURALS = frozenset({"goods", "valuables", "news", "means", "savings", "earnings", "premises", "species"})
+_OWN_PLURALS = frozenset(
+    {"goods", "valuables", "news", "means", "savings", "earnings", "premises", "species"}
+)
 """Without the -s, each is another word."""
 _IRREGULAR = {"better": "good", "best": "good", "well": "good", "worse": "bad", "worst": "bad"}
 

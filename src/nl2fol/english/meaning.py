@@ -75,6 +75,8 @@ class Predication:
     modifiers: tuple[Modifier, ...] = ()
     past: bool = False
     """A state that held. An event has no tense."""
+    promoted: str = field(default="", compare=False)
+    """Of a passive: the role of the sentence's subject."""
 
 
 @dataclass(frozen=True, slots=True)

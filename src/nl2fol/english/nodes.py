@@ -112,7 +112,16 @@ def tree_of(chunks: Sequence[Chunk], tokens: Sequence[Token]) -> Tree:
         words = tuple(each for each in words if each.text not in "\"'") or words
         is_capital = chunk.words[chunk.sense == "quoted"].text[0].isupper()
         unit = [
-            Node(words, token.text.lower(), token.tag, token.label, chunk.sense, chunk.amount, False, is_capital)
+            Node(
+                words,
+                token.text.lower(),
+                token.tag,
+                token.label,
+                chunk.sense,
+                chunk.amount,
+                False,
+                is_capital,
+            )
             for token in tokens[len(nodes) : len(nodes) + len(chunk.shown)]
         ]
         if unit[0].low == "during" and chunk.amount:  # a range of dates brings its own preposition
@@ -126,7 +135,9 @@ def tree_of(chunks: Sequence[Chunk], tokens: Sequence[Token]) -> Tree:
             node.head = nodes[token.head]
             node.head.children.append(node)
     gone = {node for unit in units for node in _merge(unit, unit[0].words)}
-    for name in _names([(node, token) for node, token in zip(nodes, tokens, strict=True) if node not in gone]):
+    for name in _names(
+        [(node, token) for node, token in zip(nodes, tokens, strict=True) if node not in gone]
+    ):
         gone.update(_merge(name, tuple(word for node in name for word in node.words)))
     nodes = [node for node in nodes if node not in gone]
     for at, node in enumerate(nodes):
@@ -148,7 +159,11 @@ def tree_of(chunks: Sequence[Chunk], tokens: Sequence[Token]) -> Tree:
 def _is_loose(node: Node, nodes: list[Node]) -> bool:
     if node.label in LOOSE or not node.head:
         return node.label in LOOSE
-    if node.low in PARTNERS and not node.kids("prep") and any(each.low in PARTNERS[node.low] for each in nodes[node.at :]):
+    if (
+        node.low in PARTNERS
+        and not node.kids("prep")
+        and any(each.low in PARTNERS[node.low] for each in nodes[node.at :])
+    ):
         return node.label != "det" or node.low != "both"
     return len(node.words) == 1 and node.low in ("and", "or", "nor")
 

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from nl2fol.english.words import Word
-
 TAGS = (
     *("NN", "NNS", "NNP", "NNPS", "VB", "VBZ", "VBP", "VBD", "VBN", "VBG", "MD", "JJ", "JJR", "JJS"),
     *("RB", "RBR", "RBS", "RP", "DT", "PDT", "CD", "IN", "TO", "CC", "PRP", "PRP$", "POS", "EX"),
@@ -30,9 +28,3 @@ class Token(NamedTuple):
     """The head's position; -1 for the root and for a loose word. A conjunct hangs on the one before it."""
     name: str = OUTSIDE
     """Whether it opens or continues a proper name."""
-
-
-class Parse(NamedTuple):
-    words: list[Word]
-    tokens: list[Token]
-    probability: float

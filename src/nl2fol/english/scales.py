@@ -43,7 +43,9 @@ MEASURING = table(price="cost", weight="weigh", duration="last", length="measure
 PASSING = table(**{">": "exceed surpass", "≥": "reach"})
 MOVING = listed("go fall rise drop stay remain come")
 """With "over" or "below" and an amount, each is "is"."""
-BY_KIND = listed("big large huge small little tiny tall short long heavy fast slow good bad great skilled skilful")
+BY_KIND = listed(
+    "big large huge small little tiny tall short long heavy fast slow good bad great skilled skilful"
+)
 """How much it takes depends on the noun: a large ant is no large animal."""
 
 

@@ -57,11 +57,17 @@ def _widened(meaning: Meaning) -> Meaning:
         case Conditional(word, condition, main):
             if found := _peeled(main, free_referents(condition)):
                 return _for_every(found[0], Conditional(word, condition, found[1]))
-            if (found := _peeled(condition, free_referents(main))) and (found[0].word == "some" or word != "if"):
+            if (found := _peeled(condition, free_referents(main))) and (
+                found[0].word == "some" or word != "if"
+            ):
                 return _for_every(found[0], Conditional(word, found[1], main))
-        case Quantified(word, _, restrictor, scope, None) if found := _peeled(restrictor, free_referents(scope)):
+        case Quantified(word, _, restrictor, scope, None) if found := _peeled(
+            restrictor, free_referents(scope)
+        ):
             if word == "some":
-                return replace(meaning, restrictor=TRUE, scope=_widened(all_of([restrictor, scope])), folds=False)
+                return replace(
+                    meaning, restrictor=TRUE, scope=_widened(all_of([restrictor, scope])), folds=False
+                )
             if word == "every" and found[0].word == "some":
                 narrowed = replace(found[0], word="every", restrictor=_placed(*found), scope=scope)
                 return replace(meaning, restrictor=TRUE, scope=_widened(replace(narrowed, folds=False)))
@@ -82,7 +88,11 @@ def _placed(outer: Quantified, rest: Meaning) -> Meaning:
 def _for_every(outer: Quantified, conditional: Conditional) -> Meaning:
     if outer.count or outer.word == "only":
         raise ValueError("a pronoun stands for a phrase with a count or with 'only'; repeat the noun instead")
-    if outer.word == "some" and conditional.word == "if" and _peeled(outer.restrictor, free_referents(conditional)):
+    if (
+        outer.word == "some"
+        and conditional.word == "if"
+        and _peeled(outer.restrictor, free_referents(conditional))
+    ):
         widened = replace(conditional, condition=all_of([outer.restrictor, conditional.condition]))
         return Quantified("every", outer.referent, TRUE, _widened(widened))
     return _widened(Quantified("every", outer.referent, outer.restrictor, _widened(conditional)))
@@ -99,7 +109,9 @@ def _peeled(meaning: Meaning, wanted: set[Referent]) -> tuple[Quantified, Meanin
     """The outermost quantifier on the way to one that binds a wanted referent, and what is left without it."""
     if not wanted:
         return None
-    binders = [each.referent for each in within(meaning) if isinstance(each, Quantified) and each.referent in wanted]
+    binders = [
+        each.referent for each in within(meaning) if isinstance(each, Quantified) and each.referent in wanted
+    ]
     if not binders or len(binders) > len(set(binders)):  # each branch of an "or" may have its own
         return None
     match meaning:
@@ -107,7 +119,9 @@ def _peeled(meaning: Meaning, wanted: set[Referent]) -> tuple[Quantified, Meanin
             return meaning, meaning.scope
         case Negation(content) if (found := _peeled(content, wanted)) and not found[0].count:
             if found[0].word != "only":
-                return replace(found[0], word="every" if found[0].word == "some" else "some"), negated(found[1])
+                return replace(found[0], word="every" if found[0].word == "some" else "some"), negated(
+                    found[1]
+                )
         case Modal(content=content) if found := _peeled(content, wanted):
             return found[0], replace(meaning, content=found[1])
         case Conditional("if", _, main) if (found := _peeled(main, wanted)) and found[0].word == "every":
@@ -128,7 +142,9 @@ def narrowed_modals(meaning: Meaning, supposed: bool = False) -> Meaning:
         case Negation(content):
             return Negation(narrowed_modals(content, True))
         case Conditional(word, condition, main):
-            return Conditional(word, narrowed_modals(condition, True), narrowed_modals(main, supposed or word != "if"))
+            return Conditional(
+                word, narrowed_modals(condition, True), narrowed_modals(main, supposed or word != "if")
+            )
         case Quantified(word, _, restrictor, scope):
             scope = narrowed_modals(scope, supposed or word == "only")
             return replace(meaning, restrictor=narrowed_modals(restrictor, True), scope=scope)
@@ -152,15 +168,21 @@ def _inward(modal: Modal, supposed: bool) -> Meaning:
             return Junction("and" if is_choice else "or", tuple(map(over, members)))
         case Negation(Junction("or", members)) if is_duty:
             return all_of(over(negated(each)) for each in members)
-        case Negation(Quantified("some", count=None, folds=False) as some) if is_duty and not _is_amount(some):
+        case Negation(Quantified("some", count=None, folds=False) as some) if is_duty and not _is_amount(
+            some
+        ):
             return replace(some, word="every", scope=over(negated(some.scope)))
         case Quantified("every") if is_duty or not supposed:
             return replace(content, scope=over(content.scope))
         case Quantified("only") if is_duty:
-            return Quantified("every", content.referent, negated(content.restrictor), over(negated(content.scope)))
+            return Quantified(
+                "every", content.referent, negated(content.restrictor), over(negated(content.scope))
+            )
         case Quantified("only"):
             return replace(content, scope=_inward(replace(modal, content=content.scope), True))
-        case Quantified("some", count=None, determiner=(word,)) if not is_duty and getattr(word, "text", "") == "any":
+        case Quantified("some", count=None, determiner=(word,)) if (
+            not is_duty and getattr(word, "text", "") == "any"
+        ):
             return replace(content, scope=over(content.scope))
     return modal
 

@@ -59,6 +59,7 @@ _SPELLINGS = table(
 )
 _BASES = table(second="duration", month="months", kilogram="weight", meter="length", byte="size")
 _BASES |= table(liter="volume", hectare="area", kph="speed", celsius="temperature")
+MONTHS_A_YEAR = Fraction(12)
 _CENTS = {"cent": "dollar", "penny": "pound"}
 
 

@@ -2,15 +2,21 @@
 
 import json
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from nl2fol.machine import Unavailable, cache_folder, replacing
 
 if TYPE_CHECKING:
+    from tokenizers import Tokenizer
+
     from nl2fol.models.codings.codec import Codec
 
+FORMAT_VERSION = 3
+"""Version 2 added the models of a user's own pairs, and 3 the parser. Others are still written as version 1."""
 FILES = CONFIG, TOKENIZER, WEIGHTS = "config.json", "tokenizer.json", "model.safetensors"
 CONFIG_MODELS = {
     **{
@@ -83,22 +89,51 @@ def _download(repository: str) -> Path:
         raise Unavailable(f"{repository} is not a folder, and the Hub did not supply it: {cause}") from None
 
 
-def read_codec(folder: Path) -> "Codec":
-    from tokenizers import Tokenizer
-
-    from nl2fol.models.codings.codec import open_codec
-
+def read_settings(folder: Path) -> dict[str, Any]:
+    """The `nl2fol` entry of its config.json, which says what kind of model it is."""
     if missing := [name for name in FILES if not (folder / name).is_file()]:
         unfinished = "; its training is not finished" if (folder / "checkpoints").is_dir() else ""
         raise Unavailable(f"the model in {folder} has no {missing[0]}{unfinished}")
-    name = TOKENIZER
-    try:
-        tokenizer = Tokenizer.from_file(str(folder / name))
-        name = CONFIG
-        config = json.loads((folder / name).read_bytes())
+    with _reading(folder / CONFIG):
+        config = json.loads((folder / CONFIG).read_bytes())
         if "nl2fol" not in config:
             raise ValueError("nl2fol did not train this model")
-        return open_codec(config["nl2fol"], tokenizer)
+        return checked_settings(config["nl2fol"], folder)
+
+
+def checked_settings(settings: dict[str, Any], folder: Path | str) -> dict[str, Any]:
+    if settings["format"] > FORMAT_VERSION:
+        raise ValueError(f"it has format version {settings['format']}, which needs a newer nl2fol")
+    if settings["method"] == "tag":
+        raise ValueError(
+            f"it is a tagger of nl2fol 0.2; make a parser of it with `nl2fol train english --init {folder}`"
+        )
+    return settings
+
+
+def is_parser(folder: Path) -> bool:
+    return bool(read_settings(folder)["method"] == "parse")
+
+
+def read_tokenizer(folder: Path) -> "Tokenizer":
+    from tokenizers import Tokenizer
+
+    with _reading(folder / TOKENIZER):
+        return Tokenizer.from_file(str(folder / TOKENIZER))
+
+
+def read_codec(folder: Path) -> "Codec":
+    from nl2fol.models.codings.codec import open_codec
+
+    settings, tokenizer = read_settings(folder), read_tokenizer(folder)
+    with _reading(folder / CONFIG):
+        return open_codec(settings, tokenizer)
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
+    try:
+        yield
     except Exception as error:  # tokenizers raises nothing narrower
         cause = f"{error} is missing or unknown" if isinstance(error, KeyError) else error
-        raise Unavailable(f"cannot read {folder / name}: {cause}") from None
+        raise Unavailable(f"cannot read {path}: {cause}") from None

@@ -1,4 +1,4 @@
-"""A BART or T5 checkpoint in CTranslate2's format, made with NumPy because its own converter needs torch.
+"""A BART, T5 or BERT checkpoint in CTranslate2's format, made with NumPy because its own converter needs torch.
 
 Run as `python -m nl2fol.models.conversion FROM TO`. In a process of its own it can keep
 `ctranslate2.specs` from importing torch, which takes seconds.
@@ -13,7 +13,7 @@ import numpy as np
 from safetensors import SafetensorError
 from safetensors.numpy import load_file
 
-from nl2fol.models import CONFIG, WEIGHTS, read_codec
+from nl2fol.models import CONFIG, WEIGHTS, is_parser, read_codec
 
 
 class _Weights:
@@ -78,6 +78,12 @@ class _Weights:
 
 
 def convert(source: Path, target: Path) -> None:
+    if is_parser(source):
+        encoder = _bert(json.loads((source / CONFIG).read_bytes()), _Weights(source / WEIGHTS))
+        encoder.validate()
+        encoder.optimize("int8")
+        encoder.save(str(target))
+        return
     codec, weights = read_codec(source), _Weights(source / WEIGHTS)
     config, outputs = json.loads((source / CONFIG).read_bytes()), codec.settings["outputs"]
     spec = {"bart": _bart, "t5": _t5}[config["model_type"]](config, weights, outputs)
@@ -86,6 +92,44 @@ def convert(source: Path, target: Path) -> None:
     spec.validate()
     spec.optimize()
     spec.save(str(target))
+
+
+def _bert(config: dict[str, Any], weights: _Weights) -> Any:
+    from ctranslate2.specs import (
+        Activation,
+        EmbeddingsMerge,
+        TransformerEncoderModelSpec,
+        TransformerEncoderSpec,
+    )
+
+    encoder = TransformerEncoderSpec(
+        config["num_hidden_layers"],
+        config["num_attention_heads"],
+        pre_norm=False,
+        activation={"relu": Activation.RELU, "gelu": Activation.GELU}[config["hidden_act"]],
+        layernorm_embedding=True,
+        num_source_embeddings=2,
+        embeddings_merge=EmbeddingsMerge.ADD,
+    )
+    encoder.scale_embeddings = False
+    for spec, name in zip(encoder.embeddings, ("word", "token_type"), strict=True):
+        spec.weight = weights[f"bert.embeddings.{name}_embeddings.weight"]
+    encoder.position_encodings.encodings = weights["bert.embeddings.position_embeddings.weight"]
+    weights.set_norm(encoder.layernorm_embedding, "bert.embeddings.LayerNorm")
+    for index, layer in enumerate(encoder.layer):
+        prefix, attention = f"bert.encoder.layer.{index}", layer.self_attention
+        weights.set_linear(
+            attention.linear[0], *(f"{prefix}.attention.self.{each}" for each in ("query", "key", "value"))
+        )
+        weights.set_linear(attention.linear[1], f"{prefix}.attention.output.dense")
+        weights.set_norm(attention.layer_norm, f"{prefix}.attention.output.LayerNorm")
+        weights.set_linear(layer.ffn.linear_0, f"{prefix}.intermediate.dense")
+        weights.set_linear(layer.ffn.linear_1, f"{prefix}.output.dense")
+        weights.set_norm(layer.ffn.layer_norm, f"{prefix}.output.LayerNorm")
+    spec = TransformerEncoderModelSpec(encoder)
+    spec.config.layer_norm_epsilon = config["layer_norm_eps"]
+    spec.register_vocabulary([str(id) for id in range(config["vocab_size"])])  # it is given ids
+    return spec
 
 
 def _t5(config: dict[str, Any], weights: _Weights, outputs: int) -> Any:

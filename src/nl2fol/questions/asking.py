@@ -1,24 +1,17 @@
 """`prove` and `check`, for problems that mix sentences and formulas."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
-from functools import partial
 from typing import cast
 
-from nl2fol import reasoning
-from nl2fol.logic.formula import Formula, Not
+from nl2fol.logic.formula import Formula
 from nl2fol.questions.lines import Claim, Model, Reading
-from nl2fol.questions.meanings import bearing_on
 from nl2fol.questions.problems import ENGLISH, Given, Problem, read
+from nl2fol.questions.tries import DECIDED, asking, under_each_reading
 from nl2fol.reasoning.admission import sentence
 from nl2fol.reasoning.deadline import DEFAULT_TIMEOUT, Deadline, OutOfTime
 from nl2fol.reasoning.prover import gave_up
 from nl2fol.reasoning.verdict import Verdict
-
-MEANINGS_TIMEOUT = 2.0
-"""Seconds for the second try, within the problem's own limit."""
-
-_DECIDED = ("true", "false", "inconsistent")
 
 
 def prove(
@@ -77,7 +70,7 @@ def _answer(problem: Problem, notation: str, timeout: float) -> Verdict:
     premises, conclusion = problem.premises, problem.conclusion
     sentences = [claim for claim in (*premises, conclusion) if isinstance(claim, Reading)]
     if not sentences:
-        return _asking(conclusion)(premises, notation=notation, timeout=timeout)
+        return asking(conclusion)(premises, notation=notation, timeout=timeout)
     goal = None if conclusion is None else _formula(conclusion, "the conclusion")
     formulas = [
         _formula(claim, f"premise {at + 1}") for at, claim in zip(problem.owners, premises, strict=True)
@@ -87,10 +80,10 @@ def _answer(problem: Problem, notation: str, timeout: float) -> Verdict:
         found = Verdict("untranslated", reason=f"the conclusion was not translated: {conclusion.error}")
     else:
         places = [at for at in range(len(formulas)) if at not in missing]
-        meanings = [meaning for each in sentences for meaning in each.meanings]
-        found = _in_two_tries([each for each in formulas if each], goal, meanings, timeout)
+        read = [claim for at, claim in enumerate(premises) if at not in missing]
+        found = under_each_reading(read, [each for each in formulas if each], conclusion, goal, timeout)
         found = replace(found, used=tuple(places[at] for at in found.used))
-        if missing and found.label not in _DECIDED:
+        if missing and found.label not in DECIDED:
             found = Verdict("untranslated", reason=_without(len(missing), found))
     return replace(found, formulas=tuple(formulas), conclusion=goal, untranslated=missing)
 
@@ -100,31 +93,6 @@ def _formula(claim: Claim, role: str) -> Formula | None:
         return claim.formula if isinstance(claim, Reading) else sentence(claim)
     except ValueError as error:
         raise ValueError(f"{role}: {error}") from error
-
-
-def _in_two_tries(
-    premises: list[Formula], goal: Formula | None, meanings: list[Formula], timeout: float
-) -> Verdict:
-    """Meanings are assumptions of ours, so they come in only where they change the answer."""
-    deadline, ask = Deadline.after(timeout), _asking(goal)
-    first = ask(premises, timeout=timeout)
-    if first.label in ("true", "false"):  # the second try asks only what `check` would: do they clash?
-        goal, ask = None, reasoning.check
-    elif first.label not in ("unknown", "consistent"):
-        return first
-    meanings = bearing_on([*premises, goal, Not(goal)] if goal else premises, meanings)
-    if not meanings or (seconds := min(deadline.left(), MEANINGS_TIMEOUT)) <= 0:
-        return first
-    second = ask([*premises, *meanings], timeout=seconds)
-    if second.label not in _DECIDED:
-        return replace(first, counter_model=second.counter_model or first.counter_model)
-    assumed = tuple(meanings[at - len(premises)] for at in second.used if at >= len(premises))
-    used = tuple(at for at in second.used if at < len(premises))
-    return Verdict(second.label, used, second.minimal, meanings=assumed)
-
-
-def _asking(goal: Claim | None) -> Callable[..., Verdict]:
-    return reasoning.check if goal is None else partial(reasoning.prove, conclusion=cast(Formula, goal))
 
 
 def _without(count: int, rest: Verdict) -> str:

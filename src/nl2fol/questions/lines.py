@@ -16,6 +16,7 @@ from nl2fol.models import bundled
 from nl2fol.reasoning.admission import sentence
 
 if TYPE_CHECKING:
+    from nl2fol.english.passages import Analysis
     from nl2fol.translator import Translation, Translator
 
 Model: TypeAlias = "str | PathLike[str] | Translator"
@@ -46,7 +47,9 @@ class Reading:
 
     text: str
     formula: Formula | None
-    meanings: tuple[Formula, ...] = ()
+    analyses: "tuple[Analysis, ...]" = ()
+    readings: tuple[Formula, ...] = ()
+    """Its other likely formulas."""
     error: str | None = None
 
 
@@ -151,7 +154,7 @@ def _reading(translation: "Translation") -> Reading:
     if translation.formula is None:
         return Reading(text, None, error=translation.error)
     try:
-        return Reading(text, sentence(translation.formula), translation.meanings)
+        return Reading(text, sentence(translation.formula), translation.analyses, translation.readings)
     except ValueError as error:
         return Reading(text, None, error=str(error))
 

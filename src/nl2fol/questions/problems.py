@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import islice, product
 from typing import NamedTuple
 
 from nl2fol.documents import Sentence, Style
@@ -87,5 +88,11 @@ def _joined(claims: list[Claim]) -> Claim | None:
     if refused := next((each for each in readings if each.error), None):
         return refused
     formula = conjunction([each.formula for each in readings if each.formula])
-    meanings = tuple(meaning for each in readings for meaning in each.meanings)
-    return Reading(" ".join(each.text for each in readings), formula, meanings)
+    analyses = tuple(analysis for each in readings for analysis in each.analyses)
+    choices = product(*((each.formula, *each.readings) for each in readings if each.formula))
+    return Reading(
+        " ".join(each.text for each in readings),
+        formula,
+        analyses,
+        tuple(map(conjunction, islice(choices, 1, 64))),
+    )

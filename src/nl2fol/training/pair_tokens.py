@@ -8,7 +8,7 @@ from typing import Any
 from tokenizers import Tokenizer
 
 from nl2fol.logic.formula import Count, Exists, ForAll, Formula, children
-from nl2fol.models.codings.codec import FORMAT_VERSION, Codec, open_codec
+from nl2fol.models.codings.codec import Codec, open_codec
 from nl2fol.models.codings.formula_pieces import STYLES, is_name_part
 from nl2fol.models.codings.pair_codecs import constants
 from nl2fol.models.codings.pair_words import candidates
@@ -31,7 +31,7 @@ def pair_codec(rows: Sequence[PairRow], notation: str, recipe: Recipe, start: St
     earlier = start.config.get("nl2fol", {}) if start else {}
     variables = {name for row in rows for name in _variables(row.formula)}
     settings: dict[str, Any] = {
-        "format": FORMAT_VERSION,
+        "format": 2,
         "task": task,
         "max_tokens": recipe.max_tokens,
         "smoothed": recipe.label_smoothing > 0,

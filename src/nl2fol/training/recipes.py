@@ -21,7 +21,9 @@ class Recipe:
         "spell",
         "parse",
     )
-    encoder: str = _setting("", "for the method `parse`: the BERT encoder to start from, a folder or a Hub id")
+    encoder: str = _setting(
+        "", "for the method `parse`: the BERT encoder to start from, a folder or a Hub id"
+    )
     tokenizer: str = _setting("word", "for the method `spell`", "word", "sentencepiece")
     vocabulary: int = _setting(8000, "the most words that get a token of their own; 0 for all")
     variation: str = _setting(

@@ -14,4 +14,6 @@ def rows(split: str) -> Iterator[dict[str, str]]:
     lines = {plain_text(line): line for line in own_lines("labelled") if line[0] != "!"}
     for each in Translator.from_pretrained().stream(text for text in lines if split_of(text) == split):
         if each.formula:
-            yield dict(zip(COLUMNS, (each.text, str(each.formula), lines[each.text], "model-labelled"), strict=True))
+            yield dict(
+                zip(COLUMNS, (each.text, str(each.formula), lines[each.text], "model-labelled"), strict=True)
+            )

@@ -27,7 +27,9 @@ def joined(*parts: Tree | str) -> Tree:
 
     Text stands for words such as `if/IN/mark`; with no label, a word is the head.
     """
-    trees = [each for part in parts for each in (map(_word, part.split()) if isinstance(part, str) else [part])]
+    trees = [
+        each for part in parts for each in (map(_word, part.split()) if isinstance(part, str) else [part])
+    ]
     tree: Tree = []
     for part in trees:
         tree += [each._replace(head=each.head + len(tree)) if each.head >= 0 else each for each in part]
@@ -59,7 +61,9 @@ def _cut(tree: Tree, root: int, without: Iterable[int] = ()) -> Tree:
 
     places = {at: new for new, at in enumerate(filter(is_under, range(len(tree))))}
     return [
-        tree[at]._replace(label="ROOT", head=-1) if at == root else tree[at]._replace(head=places[tree[at].head])
+        tree[at]._replace(label="ROOT", head=-1)
+        if at == root
+        else tree[at]._replace(head=places[tree[at].head])
         for at in places
     ]
 
@@ -117,7 +121,10 @@ class Grafter:
         if self._random.random() < 0.3:
             words[1:1] = self._pick(*_INSIDE_NAMES).split()
         shout = self._random.random() < 0.15
-        tree = [Token(each.upper() if shout else each, "NNP", "compound", len(words) - 1, CONTINUES) for each in words]
+        tree = [
+            Token(each.upper() if shout else each, "NNP", "compound", len(words) - 1, CONTINUES)
+            for each in words
+        ]
         return [tree[0]._replace(name=OPENS), *tree[1:-1], tree[-1]._replace(label="ROOT", head=-1)]
 
     def _noun(self, determiner: str = "a") -> Tree:
@@ -164,13 +171,17 @@ class Grafter:
         verb, *rest = self._phrase("verb")
         if self._random.random() < 0.3:
             do = "do/VBP/aux" if plural else "does/VBZ/aux"
-            helper = self._pick(*[f"{do} not/RB/neg"] * 3, "can/MD/aux", "will/MD/aux", "can/MD/aux not/RB/neg")
+            helper = self._pick(
+                *[f"{do} not/RB/neg"] * 3, "can/MD/aux", "will/MD/aux", "can/MD/aux not/RB/neg"
+            )
             return joined(helper, [verb._replace(tag="VB"), *rest])
         text = verb.text if plural else lexicon.third_person(verb.text) or lexicon.with_s(verb.text)
         return [verb._replace(text=text, tag="VBP" if plural else "VBZ"), *rest]
 
     def _said_of(self, subject: Tree | str, plural: bool = False, chance: float = 0.4) -> Tree:
-        return joined(hung("nsubj", joined(subject)), self._coordinated(lambda: self._predicate(plural), chance))
+        return joined(
+            hung("nsubj", joined(subject)), self._coordinated(lambda: self._predicate(plural), chance)
+        )
 
     def _clauses(self, chance: float = 1) -> Tree:
         return self._coordinated(lambda: self._said_of(self._name(), chance=0.25), chance, True)
@@ -183,7 +194,9 @@ class Grafter:
         if self._random.random() < 0.3:
             second = self._clauses(0.3)
         if self._random.random() < 0.25:
-            return joined(first, self._sometimes(0.2, ","), hung("advcl", joined(self._pick(*_LINKS), second)))
+            return joined(
+                first, self._sometimes(0.2, ","), hung("advcl", joined(self._pick(*_LINKS), second))
+            )
         then = self._pick(",", ", then/RB/advmod", ", then/RB/advmod", "then/RB/advmod")
         return joined(hung("advcl", joined("if/IN/mark", first)), then, second)
 
@@ -197,21 +210,31 @@ class Grafter:
     def _general(self) -> Tree:
         draw = self._random.random()
         if draw < 0.15:
-            return joined(hung("csubj", self._said_of(self._pick("whoever/WP", "whatever/WDT"))), self._predicate(False))
+            return joined(
+                hung("csubj", self._said_of(self._pick("whoever/WP", "whatever/WDT"))), self._predicate(False)
+            )
         if draw < 0.25:
             pivot = hung("attr", self._quantified("a", "no", "somebody"))
             return joined("there/EX/expl", self._pick("is/VBZ", "is/VBZ", "exists/VBZ"), pivot)
-        subject = self._quantified("every", "no", "some", "each", "everyone", "nobody", "everything", "somebody")
+        subject = self._quantified(
+            "every", "no", "some", "each", "everyone", "nobody", "everything", "somebody"
+        )
         if draw < 0.35:
             both = self._pick("every", "no")
             subject = joined(self._noun(both), "and/CC/cc", hung("conj", self._noun(both)))
         return self._said_of(subject)
 
     def _denial(self) -> Tree:
-        denied = joined("that/IN/mark", self._random.choice([self._clauses, self._general, self._conditional])())
+        denied = joined(
+            "that/IN/mark", self._random.choice([self._clauses, self._general, self._conditional])()
+        )
         if self._random.random() < 0.5:
             return joined("it/PRP/nsubj is/VBZ not/RB/neg true/JJ/acomp", hung("ccomp", denied))
-        return joined("it/PRP/nsubj is/VBZ not/RB/neg", hung("attr", joined("the/DT/det case/NN")), hung("ccomp", denied))
+        return joined(
+            "it/PRP/nsubj is/VBZ not/RB/neg",
+            hung("attr", joined("the/DT/det case/NN")),
+            hung("ccomp", denied),
+        )
 
     def _being(self) -> Tree:
         def being() -> Tree:

@@ -115,7 +115,9 @@ def mistagged(markup: str, tree: Tree) -> dict[int, str]:
 
 def plainer(tree: Tree, wrong: dict[int, str]) -> str:
     """The sentence with a word that has one class only in the place of each mistagged word."""
-    return " ".join(_PLAIN_WORDS[wrong[at]] if at in wrong else each.text for at, each in enumerate(tree)) + "."
+    return (
+        " ".join(_PLAIN_WORDS[wrong[at]] if at in wrong else each.text for at, each in enumerate(tree)) + "."
+    )
 
 
 def with_marked_names(markup: str, tree: Tree) -> Tree:

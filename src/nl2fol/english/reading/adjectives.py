@@ -29,14 +29,18 @@ _GRADING = closed.listed("more less as")
 
 def listed(reader: Reader, node: Node, term: Term, place: Place) -> Meaning:
     """The word with its conjuncts."""
-    return combined(reader, node.conjuncts(), lambda each, place: property_of(reader, each, term, place), place)
+    return combined(
+        reader, node.conjuncts(), lambda each, place: property_of(reader, each, term, place), place
+    )
 
 
 def property_of(reader: Reader, node: Node, term: Term, place: Place, extra: Sequence[Node] = ()) -> Meaning:
     """`extra` are phrases that hang on the verb "be", and belong with this word."""
     if node.low in closed.GUESSES:
         raise Unreadable([node], "state what is so", "no formula says how likely a thing is, as in")
-    if (denial := next((each for each in node.children if each.low == "not" and each.at < node.at), None)) and denial not in reader.used:
+    if (
+        denial := next((each for each in node.children if each.low == "not" and each.at < node.at), None)
+    ) and denial not in reader.used:
         reader.used.add(denial)
         try:
             return Negation(property_of(reader, node, term, place._replace(denied=True), extra))
@@ -59,7 +63,11 @@ def property_of(reader: Reader, node: Node, term: Term, place: Place, extra: Seq
             if each.low in closed.GUESSES:
                 raise Unreadable([each], "state what is so", "no formula says how likely a thing is, as in")
             if each.low not in closed.IDLE or each.low in ("too", "so") or each.children:
-                is_firm = each.low in closed.NOT_QUITE or each.low in closed.HEDGES or each.low in ("more", "less", "too")
+                is_firm = (
+                    each.low in closed.NOT_QUITE
+                    or each.low in closed.HEDGES
+                    or each.low in ("more", "less", "too")
+                )
                 is_firm |= each.label != "advmod"
                 if each.low not in _GRADING or not _standard(node):
                     modifiers.append(Modifier(words_of(each.below()), "unreal" if is_firm else "gradable"))
@@ -68,8 +76,18 @@ def property_of(reader: Reader, node: Node, term: Term, place: Place, extra: Seq
         elif slot := complements.adjunct(reader, each, place, is_first=not slots):
             slots.append(slot)
     if term in reader.pairs and node.low in closed.MUTUAL and not slots:
-        slots.append(complements.fixed(Part("other", (*said(closed.MUTUAL[node.low]), reader.pairs[term]), True)))
-    head = (*(word for each in node.children if each.low in _GRADING and _standard(node) and each.at < node.at for word in each.words), *node.words)
+        slots.append(
+            complements.fixed(Part("other", (*said(closed.MUTUAL[node.low]), reader.pairs[term]), True))
+        )
+    head = (
+        *(
+            word
+            for each in node.children
+            if each.low in _GRADING and _standard(node) and each.at < node.at
+            for word in each.words
+        ),
+        *node.words,
+    )
     return complements.filled(
         slots, lambda parts: Predication("adjective", head, term, parts, tuple(modifiers), place.past)
     )
@@ -78,7 +96,9 @@ def property_of(reader: Reader, node: Node, term: Term, place: Place, extra: Seq
 def _standard(node: Node) -> Node | None:
     """The "than" or the second "as" of a comparison."""
     has_as = any(each.low == "as" and each.at < node.at for each in node.children)
-    return next((each for each in node.kids("prep") if each.low == "than" or (has_as and each.low == "as")), None)
+    return next(
+        (each for each in node.kids("prep") if each.low == "than" or (has_as and each.low == "as")), None
+    )
 
 
 def _degree(node: Node) -> tuple[str, Relation]:
@@ -90,7 +110,8 @@ def degree_slot(reader: Reader, node: Node, standard: Node, place: Place, words:
     inner = nominals.nominal(reader, standard.kids("pobj")[0], place._replace(supposed=False))
     pieces, degree = (*words, *standard.words), _degree(node)
     return complements.Slot(
-        lambda rest: inner.apply(lambda term: rest(Part("degree", (*pieces, term), True, degree=degree))), inner.rank
+        lambda rest: inner.apply(lambda term: rest(Part("degree", (*pieces, term), True, degree=degree))),
+        inner.rank,
     )
 
 
@@ -99,7 +120,9 @@ def adverb_slot(reader: Reader, node: Node, place: Place) -> "complements.Slot |
     standard = _standard(node)
     if not standard or not standard.kid("pobj") or len(node.below()) > len(standard.below()) + 3:
         return None
-    return degree_slot(reader, node, standard, place, words_of(set(node.below()).difference(standard.below())))
+    return degree_slot(
+        reader, node, standard, place, words_of(set(node.below()).difference(standard.below()))
+    )
 
 
 def compared(reader: Reader, node: Node, term: Term, place: Place, activity: Words) -> Meaning | None:
@@ -108,7 +131,10 @@ def compared(reader: Reader, node: Node, term: Term, place: Place, activity: Wor
     standard = _standard(node)
     other = standard.kid("pobj") if standard else None
     known = {amount, standard}
-    if any(each not in known and each.label != "conj" and each.low not in _GRADING and each not in reader.used for each in node.children):
+    if any(
+        each not in known and each.label != "conj" and each.low not in _GRADING and each not in reader.used
+        for each in node.children
+    ):
         return None
     if not amount and not (other and other.amount and not other.children):
         return None
@@ -122,7 +148,11 @@ def compared(reader: Reader, node: Node, term: Term, place: Place, activity: Wor
     if not (amount and amount.amount) or amount.children:
         return None
     if not other:
-        return None if node.tag in ("JJR", "RBR") else measures.measured(reader, amount, attribute, term, "", wording)
+        return (
+            None
+            if node.tag in ("JJR", "RBR")
+            else measures.measured(reader, amount, attribute, term, "", wording)
+        )
     gap, sign = amount.amount, 1 if relation in (">", "≥") else -1
     if gap.upper or gap.relation == "~" or gap.unit in ("time", "percent"):
         return None
@@ -141,8 +171,12 @@ def superlative(node: Node) -> bool:
 def surpasses(node: Node, term: Term, rival: Term) -> Meaning:
     plain = inflection.plain_adjective(node.low)
     irregular = {"best": "better", "worst": "worse"}.get(node.low)
-    head = node.as_word(irregular or node.low[:-2] + "r") if node.tag == "JJS" else (*said("more"), *node.words)
-    return Predication("adjective", head, term, (Part("degree", (*said("than"), rival), True, degree=(plain, ">")),))
+    head = (
+        node.as_word(irregular or node.low[:-2] + "r") if node.tag == "JJS" else (*said("more"), *node.words)
+    )
+    return Predication(
+        "adjective", head, term, (Part("degree", (*said("than"), rival), True, degree=(plain, ">")),)
+    )
 
 
 def _amount(reader: Reader, node: Node, children: list[Node], term: Term, place: Place) -> Meaning:
@@ -150,8 +184,12 @@ def _amount(reader: Reader, node: Node, children: list[Node], term: Term, place:
     children = [each for each in children if each.low not in closed.IDLE]
     if children or (amount and amount.unit in measures.TIMES):
         nodes = [node, *(each for child in children for each in child.below())]
-        return Predication("phrase", (), term, (Part("other", verbatim(reader, nodes, place), True),), past=place.past)
-    wording = (*place.attribute, *node.words) if place.attribute and place.attribute[0].start >= 0 else node.words
+        return Predication(
+            "phrase", (), term, (Part("other", verbatim(reader, nodes, place), True),), past=place.past
+        )
+    wording = (
+        (*place.attribute, *node.words) if place.attribute and place.attribute[0].start >= 0 else node.words
+    )
     return measures.measured(reader, node, place.attribute, term, wording=wording)
 
 

@@ -26,7 +26,9 @@ from nl2fol.english.reading.repairs import has_subject, link_of
 from nl2fol.english.reading.state import Mention, Place, Reader, Unreadable, misplaced
 from nl2fol.english.reading.verbatim import verbatim
 
-_IMPERSONAL = closed.listed("necessary required applicable possible appropriate needed available relevant any so not")
+_IMPERSONAL = closed.listed(
+    "necessary required applicable possible appropriate needed available relevant any so not"
+)
 """After a bare "if", these speak of the case and not of the subject."""
 _STANDINGS = closed.listed("be qualify count become")
 _HOLDING = closed.listed("have hold need")
@@ -56,18 +58,27 @@ def clause(reader: Reader, verb: Node, place: Place) -> Meaning:
         shared = shared if leaders[1:] else []
         reader.used.update(shared)
         inside = place._replace(consequent=place.consequent or bool(shared))
-        found = combined(reader, leaders, lambda leader, place: _simple(reader, groups[leader], place), inside)
+        found = combined(
+            reader, leaders, lambda leader, place: _simple(reader, groups[leader], place), inside
+        )
         return conditioned(reader, shared, found, place)
 
     main = combined(reader, [*stretches], stretch, place)
-    parts = sorted([(verb.at, main), *((each.at, clause(reader, each, place)) for each in beside)], key=lambda pair: pair[0])
+    parts = sorted(
+        [(verb.at, main), *((each.at, clause(reader, each, place)) for each in beside)],
+        key=lambda pair: pair[0],
+    )
     return all_of(part for _, part in parts)
 
 
 def _is_beside(reader: Reader, node: Node, verb: Node) -> bool:
     if node.label == "advcl":
         is_contrast = any(each.low == "while" for each in node.kids("mark")) and has_subject(node)
-        is_contrast &= node.at > verb.at and any(each.low == "," for each in reader.before(node)) and not reader.has_hearer
+        is_contrast &= (
+            node.at > verb.at
+            and any(each.low == "," for each in reader.before(node))
+            and not reader.has_hearer
+        )
         return link_of(node) == "and" and has_subject(node) or is_contrast
     if node.label not in ("ccomp", "parataxis") or not has_subject(node) or node.kid("mark"):
         return False
@@ -105,8 +116,12 @@ def _simple(reader: Reader, verbs: list[Node], place: Place) -> Meaning:
     if any(each.low == "otherwise" for each in first.children):
         return _otherwise(reader, verbs, place)
     holders = [verb for verb in verbs if any(each.at > verb.at for each in own_conditions(reader, verb))]
-    is_last = len(holders) == 1 and all(each.at > verbs[-1].at or each.at < first.at for each in own_conditions(reader, holders[0]))
-    shared = [each for verb in verbs for each in own_conditions(reader, verb) if each.at < first.at or is_last]
+    is_last = len(holders) == 1 and all(
+        each.at > verbs[-1].at or each.at < first.at for each in own_conditions(reader, holders[0])
+    )
+    shared = [
+        each for verb in verbs for each in own_conditions(reader, verb) if each.at < first.at or is_last
+    ]
     purposes = _purposes(reader, first, place)
     focus = [each for verb in verbs for each in _only_if(verb, shared)]
     taken = [*shared, *purposes, *focus]
@@ -116,12 +131,16 @@ def _simple(reader: Reader, verbs: list[Node], place: Place) -> Meaning:
     def about(subject: Term | None, place: Place) -> Meaning:
         found = predicates.said_of(reader, verbs, subject, place)
         for purpose in purposes:
-            found = Conditional("only if", found, _goal(reader, purpose, subject, place._replace(requirement=False)))
+            found = Conditional(
+                "only if", found, _goal(reader, purpose, subject, place._replace(requirement=False))
+            )
         bare = [each for each in shared if not has_subject(each)]
         return conditioned(reader, bare, found, place._replace(subject=subject), bool(focus))
 
     try:
-        found = special.statement(reader, verbs, inside) or subjects.with_subject(reader, verbs, about, inside)
+        found = special.statement(reader, verbs, inside) or subjects.with_subject(
+            reader, verbs, about, inside
+        )
         full = [each for each in shared if has_subject(each)]
         return conditioned(reader, full, found, place, bool(focus))
     finally:
@@ -136,7 +155,9 @@ def _only_if(verb: Node, conditions: list[Node]) -> list[Node]:
     return [each for holder in holders for each in holder.kids("advmod") if each.low == "only"]
 
 
-def conditioned(reader: Reader, conditions: Sequence[Node], main: Meaning, place: Place, only: bool = False) -> Meaning:
+def conditioned(
+    reader: Reader, conditions: Sequence[Node], main: Meaning, place: Place, only: bool = False
+) -> Meaning:
     """`only` makes an "if" after the verb an "only if"."""
     plain: list[Meaning] = []
     for node in conditions:
@@ -155,20 +176,36 @@ def conditioned(reader: Reader, conditions: Sequence[Node], main: Meaning, place
 def _condition(reader: Reader, node: Node, place: Place) -> Meaning:
     if has_subject(node):
         return clause(reader, node, place)
-    if node.low in ("so", "not") or any(each.low in ("so", "not") and len(node.children) == 2 for each in node.children) and not node.is_verb:
+    if (
+        node.low in ("so", "not")
+        or any(each.low in ("so", "not") and len(node.children) == 2 for each in node.children)
+        and not node.is_verb
+    ):
         raise Unreadable(node.below(), "spell the condition out")
-    is_own = place.subject and node.low not in _IMPERSONAL and (node.tag != "VBG" or reader.is_personal(place.subject))
-    marks = [each for each in node.children if each.at < node.at and (each.low in closed.CONDITIONS or each.label == "mark")]
+    is_own = (
+        place.subject
+        and node.low not in _IMPERSONAL
+        and (node.tag != "VBG" or reader.is_personal(place.subject))
+    )
+    marks = [
+        each
+        for each in node.children
+        if each.at < node.at and (each.low in closed.CONDITIONS or each.label == "mark")
+    ]
     if is_own:
         reader.used.update(marks)
         return predicates.said_of(reader, node.conjuncts(), place.subject, place)
-    pieces = verbatim(reader, [each for each in node.below() if each not in marks], place._replace(subject=None))
+    pieces = verbatim(
+        reader, [each for each in node.below() if each not in marks], place._replace(subject=None)
+    )
     return Predication("phrase", (), None, (Part("other", pieces, True),))
 
 
 def _otherwise(reader: Reader, verbs: list[Node], place: Place) -> Meaning:
     word = next(each for each in verbs[0].children if each.low == "otherwise")
-    earlier = [each for each in reader.tree.nodes[: word.at] if each.label == "advcl" and link_of(each) == "if"]
+    earlier = [
+        each for each in reader.tree.nodes[: word.at] if each.label == "advcl" and link_of(each) == "if"
+    ]
     if len(earlier) != 1 or not has_subject(earlier[0]):
         raise Unreadable([word], "spell the condition out")
     word.low = "then"
@@ -185,15 +222,26 @@ def _purposes(reader: Reader, verb: Node, place: Place) -> list[Node]:
     is_needed = verb.verb == "need" and verb.kid("dobj") is not None
     if not (inner or is_needed or any(each.low == "must" for each in verb.kids("aux"))) or place.supposed:
         return []
-    if predicates.denial_of(verb) or any(each.low in closed.HEDGES or each.low in ("may", "might") for each in verb.children):
+    if predicates.denial_of(verb) or any(
+        each.low in closed.HEDGES or each.low in ("may", "might") for each in verb.children
+    ):
         return []
     holders = [*(inner or verb).conjuncts(), *([verb] if inner else [])]
     candidates = [each for holder in holders for each in holder.kids("advcl")]
     for holder in holders:
         if holder.verb in _HOLDING or holder.verb == "be":
             nouns = [each for noun in holder.kids("dobj", "attr", "acomp") for each in noun.conjuncts()]
-            nouns = [each for each in nouns if each.noun not in closed.POWERS and each.low not in closed.BEFORE_INFINITIVE]
-            candidates += [each for noun in nouns for each in noun.kids("acl", "relcl", "advcl", "xcomp") if noun.tag != "JJ"]
+            nouns = [
+                each
+                for each in nouns
+                if each.noun not in closed.POWERS and each.low not in closed.BEFORE_INFINITIVE
+            ]
+            candidates += [
+                each
+                for noun in nouns
+                for each in noun.kids("acl", "relcl", "advcl", "xcomp")
+                if noun.tag != "JJ"
+            ]
             candidates += holder.kids("xcomp") if holder.kid("dobj", "attr", "acomp") else []
     found = [
         each
@@ -208,7 +256,9 @@ def _purposes(reader: Reader, verb: Node, place: Place) -> list[Node]:
 
 
 def _goal(reader: Reader, purpose: Node, subject: Term | None, place: Place) -> Meaning:
-    found = predicates.said_of(reader, purpose.conjuncts(), subject, place._replace(supposed=True, modal=True))
+    found = predicates.said_of(
+        reader, purpose.conjuncts(), subject, place._replace(supposed=True, modal=True)
+    )
     is_standing = purpose.verb in _STANDINGS and not purpose.kid("auxpass")
     return found if is_standing else Modal("may", subject, found)
 
@@ -230,7 +280,8 @@ def elided(reader: Reader, verb: Node, others: list[Node]) -> tuple[Reader, Node
         verbs = [
             each
             for each in source.tree.nodes
-            if each.is_verb and each.first().label in ("ROOT", "advcl", "ccomp", "relcl")
+            if each.is_verb
+            and each.first().label in ("ROOT", "advcl", "ccomp", "relcl")
             and (source is not reader or each.at < verb.at)
             and not _is_stub(each, predicates.dependents(source, each))
             and (each.verb == "be" or bool(each.kid("auxpass")) or each.tag == "VBG") == (verb.verb == "be")
@@ -252,7 +303,11 @@ def _is_stub(verb: Node, others: list[Node]) -> bool:
 def if_readable(reader: Reader, node: Node) -> Meaning | None:
     """A clause that is only implied. The sentence does not depend on it."""
     try:
-        return clause(replace(reader, doubts={}, asides={}, used=set(reader.used)), node, Place()) if has_subject(node) else None
+        return (
+            clause(replace(reader, doubts={}, asides={}, used=set(reader.used)), node, Place())
+            if has_subject(node)
+            else None
+        )
     except ValueError:
         return None
 

@@ -39,7 +39,9 @@ def fixed(part: Part) -> Slot:
     return Slot(lambda rest: rest(part))
 
 
-def filled(slots: Sequence[Slot], whole: Callable[[tuple[Part, ...]], Meaning], deny: bool = False) -> Meaning:
+def filled(
+    slots: Sequence[Slot], whole: Callable[[tuple[Part, ...]], Meaning], deny: bool = False
+) -> Meaning:
     """Quantifiers nest in the order of the words, but one that only joins the name goes innermost."""
     order = sorted(range(len(slots)), key=lambda at: slots[at].rank)
 
@@ -60,21 +62,34 @@ def argument(
     return Slot(lambda rest: inner.apply(lambda term: rest(Part(role, (*words, term), firm))), inner.rank)
 
 
-def whole(reader: Reader, node: Node, place: Place, firm: bool = False, implies: Meaning | None = None) -> Slot:
+def whole(
+    reader: Reader, node: Node, place: Place, firm: bool = False, implies: Meaning | None = None
+) -> Slot:
     """The phrase as words."""
     for each in node.below():
-        if each.low in closed.GUESSES and (each is node or each.head in (node, *node.kids("pobj"))) and not node.is_verb:
+        if (
+            each.low in closed.GUESSES
+            and (each is node or each.head in (node, *node.kids("pobj")))
+            and not node.is_verb
+        ):
             raise Unreadable([each], "state what is so", "no formula says how likely a thing is, as in")
     is_finite = node.label in ("ccomp", "advcl") and not any(each.low == "to" for each in node.kids("aux"))
     return fixed(Part("other", verbatim(reader, node.below(), place, names=not is_finite), firm, implies))
 
 
-def adjunct(reader: Reader, node: Node, place: Place, is_first: bool = False, only: bool = False) -> Slot | None:
+def adjunct(
+    reader: Reader, node: Node, place: Place, is_first: bool = False, only: bool = False
+) -> Slot | None:
     """None for a word that adds nothing. With `is_first`, it completes an adjective: "good at chess"."""
     label = node.label
     if node.low in closed.IDLE and not node.children and label in ("advmod", "dep"):
         return None
-    if node.low in ("all", "both", "each", "either") and not node.children or node.low.endswith(("self", "selves")) and label != "dobj":
+    if (
+        node.low in ("all", "both", "each", "either")
+        and not node.children
+        or node.low.endswith(("self", "selves"))
+        and label != "dobj"
+    ):
         return None
     if node.amount and label in ("prep", "npadvmod", "advmod", "oprd", "attr", "dobj"):
         return _amount(reader, node, place)
@@ -82,7 +97,11 @@ def adjunct(reader: Reader, node: Node, place: Place, is_first: bool = False, on
         return prepositional(reader, node, place, firm=is_first, only=only)
     if label in ("advmod", "npadvmod", "prep"):
         is_firm = any(each.low in closed.NOT_QUITE or each.low in closed.HEDGES for each in node.below())
-        if any(each.low in closed.LOGICAL - {"every"} for each in node.below()) or node.low in ("otherwise", "respectively", "versa"):
+        if any(each.low in closed.LOGICAL - {"every"} for each in node.below()) or node.low in (
+            "otherwise",
+            "respectively",
+            "versa",
+        ):
             raise Unreadable(node.below(), "state each case in a sentence of its own")
         return adjectives.adverb_slot(reader, node, place) or whole(reader, node, place, is_firm)
     if label in ("xcomp", "ccomp", "oprd", "acomp", "attr"):
@@ -98,10 +117,22 @@ def _content(reader: Reader, node: Node, place: Place) -> Slot:
     """What is wanted, said or made so. "Wants to sing and dance" is two wishes."""
     members, verb = node.conjuncts(), node.head
     is_known = node.label == "ccomp" and verb and verb.verb in closed.FACTIVES and not place.denied
-    if is_known and all(each.low == "that" for each in node.kids("mark", "advmod")) and node.kid("nsubj", "nsubjpass"):
+    if (
+        is_known
+        and all(each.low == "that" for each in node.kids("mark", "advmod"))
+        and node.kid("nsubj", "nsubjpass")
+    ):
         return whole(reader, node, place, True, clauses.if_readable(reader, node))
-    is_plain = not (place.denied or place.supposed or node.kid("nsubj", "nsubjpass", "neg")) and node.label == "xcomp"
-    if not (members[1:] and is_plain and only_word(reader, members) == "and" and all(each.kid("dobj", "prep") or not members[-1].kid("dobj") for each in members)):
+    is_plain = (
+        not (place.denied or place.supposed or node.kid("nsubj", "nsubjpass", "neg"))
+        and node.label == "xcomp"
+    )
+    if not (
+        members[1:]
+        and is_plain
+        and only_word(reader, members) == "and"
+        and all(each.kid("dobj", "prep") or not members[-1].kid("dobj") for each in members)
+    ):
         return whole(reader, node, place, True)
     opening = words_of(node.kids("aux"))
 
@@ -109,7 +140,9 @@ def _content(reader: Reader, node: Node, place: Place) -> Slot:
         pieces = verbatim(reader, each.below(("conj", "aux")), place, names=True)
         return each, Part("other", (*opening, *pieces), True)
 
-    return Slot(lambda rest: combined(reader, members, lambda each, place: rest(member(each, place)[1]), place))
+    return Slot(
+        lambda rest: combined(reader, members, lambda each, place: rest(member(each, place)[1]), place)
+    )
 
 
 def _amount(reader: Reader, node: Node, place: Place) -> Slot:
@@ -127,32 +160,65 @@ def prepositional(
     reader: Reader, node: Node, place: Place, firm: bool = False, only: bool = False, alone: bool = False
 ) -> Slot:
     """With its conjuncts, unless `alone`."""
-    members = [node] if alone or not any(each.label == "conj" and each.tag == "IN" for each in node.children) else node.conjuncts()
+    members = (
+        [node]
+        if alone or not any(each.label == "conj" and each.tag == "IN" for each in node.children)
+        else node.conjuncts()
+    )
     if members[1:]:
         if not all(each.kid(*_OBJECTS) for each in members):  # "to and from Rome"
             return whole(reader, node, place, firm)
         return Slot(
             lambda rest: combined(
-                reader, members, lambda each, place: prepositional(reader, each, place, firm, only, True).apply(rest), place
+                reader,
+                members,
+                lambda each, place: prepositional(reader, each, place, firm, only, True).apply(rest),
+                place,
             )
         )
-    rest = [each for each in node.children if not (alone and each.label == "conj") and each not in reader.used]
+    rest = [
+        each for each in node.children if not (alone and each.label == "conj") and each not in reader.used
+    ]
     focus = [each for each in rest if each.low in ("only", "solely")]
-    rest = [each for each in rest if each not in focus and not (each.low in closed.IDLE and each.label == "advmod")]
+    rest = [
+        each
+        for each in rest
+        if each not in focus and not (each.low in closed.IDLE and each.label == "advmod")
+    ]
     inner = rest[0] if len(rest) == 1 and (rest[0].label == "pobj" or rest[0].amount) else None
     is_firm = firm or node.low in closed.UNREAL_CIRCUMSTANCES or node.sense == "firm" or node.low == "except"
     is_firm |= node.words[0].text == "according"
-    denies = inner and node.low in _WHOLE_WITH_NO and any(each.low in ("no", "zero") for each in inner.children)
+    denies = (
+        inner and node.low in _WHOLE_WITH_NO and any(each.low in ("no", "zero") for each in inner.children)
+    )
     is_pair = inner and node.low in ("between", "among") and inner.kid("conj")
-    is_every_time = inner and measures.is_time_noun(inner) and any(each.low in ("any", "all") for each in inner.kids("det"))
-    if not inner or denies or is_pair or is_every_time or node.low in ("without", "except") or node.sense == "example":
+    is_every_time = (
+        inner
+        and measures.is_time_noun(inner)
+        and any(each.low in ("any", "all") for each in inner.kids("det"))
+    )
+    if (
+        not inner
+        or denies
+        or is_pair
+        or is_every_time
+        or node.low in ("without", "except")
+        or node.sense == "example"
+    ):
         if inner and inner.low in closed.GUESSES:
             raise Unreadable([inner], "state what is so", "no formula says how likely a thing is, as in")
         lacks = None
         if inner and node.low == "without" and not node.sense and place.subject and not inner.kid("conj"):
             lacks = adjectives.property_of(reader, node, place.subject, place)
         pieces = verbatim(reader, node.below(("conj",) * alone), place, names=True)
-        return fixed(Part("example" if node.sense == "example" and not place.subject else "other", pieces, is_firm, lacks))
+        return fixed(
+            Part(
+                "example" if node.sense == "example" and not place.subject else "other",
+                pieces,
+                is_firm,
+                lacks,
+            )
+        )
     if (date := measures.date_of(node, inner)) and not inner.children:
         return _time(reader, node, inner, date)
     return argument(reader, inner, "other", node.words, place, is_firm, only or bool(focus))

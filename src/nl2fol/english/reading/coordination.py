@@ -32,7 +32,11 @@ def pair_openers(reader: Reader) -> None:
     for node in nodes:
         if node.label == "conj":
             members = [each for each in node.first().conjuncts() if each.at < node.at]
-            edges = {each.span(without).start for each in members for without in (("conj",), ("conj", "nsubj", "advcl"))}
+            edges = {
+                each.span(without).start
+                for each in members
+                for without in (("conj",), ("conj", "nsubj", "advcl"))
+            }
             starts |= {each.at: edges for each in reader.before(node) if each.low in JOINERS}
     for opener in reversed(openers):
         free = [at for at in starts if at > opener.at and at not in reader.openers]
@@ -40,7 +44,12 @@ def pair_openers(reader: Reader) -> None:
         start = next((each.at for each in nodes[opener.at :] if each.head or each is reader.tree.root), -1)
         fitting = [at for at in free if start in starts[at]]
         paused = [at for at in free if nodes[at - 1].low == ","]
-        if choices := [at for at in fitting if nodes[at].low == PARTNERS[opener.low][0]] or fitting or paused or free:
+        if (
+            choices := [at for at in fitting if nodes[at].low == PARTNERS[opener.low][0]]
+            or fitting
+            or paused
+            or free
+        ):
             reader.openers[choices[0]] = opener
 
 
@@ -52,17 +61,29 @@ def joints(reader: Reader, members: Sequence[Node]) -> list[Joint]:
         pause = 2 if any(each.low == ";" for each in gap) else int(any(each.low in ",(-" for each in gap))
         node = next((each for each in gap if each.low in JOINERS), None)
         if node is None:
-            found.append(found[-1]._replace(pause=pause) if found and pause < 2 else Joint("and", pause, None))
+            found.append(
+                found[-1]._replace(pause=pause) if found and pause < 2 else Joint("and", pause, None)
+            )
             continue
         opener = reader.openers.get(node.at)
-        word = "nor" if opener and opener.low == "neither" else {"&": "and", "yet": "but"}.get(node.low, node.low)
+        word = (
+            "nor"
+            if opener and opener.low == "neither"
+            else {"&": "and", "yet": "but"}.get(node.low, node.low)
+        )
         edges = [each.span(("conj",)).start for each in members]
-        opens = max([0, *(at for at, edge in enumerate(edges) if opener and edge <= opener.at + 1)]) if opener else -1
+        opens = (
+            max([0, *(at for at, edge in enumerate(edges) if opener and edge <= opener.at + 1)])
+            if opener
+            else -1
+        )
         found.append(Joint(word, pause, node, opener, opens))
     return found[::-1]
 
 
-def combined(reader: Reader, members: Sequence[Node], leaf: Leaf, place: Place, swap: bool = False) -> Meaning:
+def combined(
+    reader: Reader, members: Sequence[Node], leaf: Leaf, place: Place, swap: bool = False
+) -> Meaning:
     """The members' meanings, joined. With `swap`, a plain "or" lists cases that all hold."""
     if len(members) == 1:
         return leaf(members[0], place)
@@ -99,7 +120,8 @@ def _loosest(reader: Reader, between: list[Joint], first: int, last: int) -> lis
     def is_enclosed(at: int) -> bool:
         """Between a later joint's "either" and that joint."""
         return any(
-            first <= between[later].opens <= at and (between[later].word != between[at].word or between[at].opener)
+            first <= between[later].opens <= at
+            and (between[later].word != between[at].word or between[at].opener)
             for later in range(at + 1, last)
             if between[later].opener and between[later].node is not between[at].node
         )
@@ -128,13 +150,17 @@ def _loosest(reader: Reader, between: list[Joint], first: int, last: int) -> lis
 def only_word(reader: Reader, members: Sequence[Node]) -> str:
     """The one word that joins them all, or nothing. The joints count as read."""
     between = joints(reader, members)
-    if len(words := {joint.word for joint in between}) != 1 or any(j.opener and j.opener.sense for j in between):
+    if len(words := {joint.word for joint in between}) != 1 or any(
+        j.opener and j.opener.sense for j in between
+    ):
         return ""
     return min(words)
 
 
 def take_joints(reader: Reader, members: Sequence[Node]) -> None:
-    reader.used.update(node for joint in joints(reader, members) for node in (joint.node, joint.opener) if node)
+    reader.used.update(
+        node for joint in joints(reader, members) for node in (joint.node, joint.opener) if node
+    )
 
 
 def check_all_used(reader: Reader) -> None:

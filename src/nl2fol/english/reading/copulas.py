@@ -15,20 +15,34 @@ from nl2fol.english.reading.verbatim import verbatim
 _COMPLEMENTS = ("attr", "acomp", "oprd", "dobj")
 
 
-def copular(reader: Reader, verb: Node, subject: Term, place: Place, others: list[Node], deny: bool) -> Meaning | None:
+def copular(
+    reader: Reader, verb: Node, subject: Term, place: Place, others: list[Node], deny: bool
+) -> Meaning | None:
     """None where the verb is no "is", "is considered" or "counts as"."""
     others = [each for each in others if not (each.low in closed.IDLE and not each.children)]
-    others = [each for each in others if each.children or each.low not in ("all", "both", "each") or each.label == "pobj"]
+    others = [
+        each
+        for each in others
+        if each.children or each.low not in ("all", "both", "each") or each.label == "pobj"
+    ]
     main = next((each for each in others if each.label in _COMPLEMENTS), None)
     link = main
-    if verb.verb in closed.LINKING and not verb.kid("agent") and (predicates.is_passive(verb) or verb.verb == "count"):
-        if not main and (link := next((each for each in others if each.low == "as" or each.verb == "be"), None)):
+    if (
+        verb.verb in closed.LINKING
+        and not verb.kid("agent")
+        and (predicates.is_passive(verb) or verb.verb == "count")
+    ):
+        if not main and (
+            link := next((each for each in others if each.low == "as" or each.verb == "be"), None)
+        ):
             main = link.kid("pobj", "amod", "attr", "acomp", "pcomp")
     elif verb.verb != "be":
         return None
     elif not main:
         later = [each for each in others if each.at > verb.at]
-        main = link = next((each for each in later if each.label in ("prep", "advmod", "npadvmod", "dep")), None)
+        main = link = next(
+            (each for each in later if each.label in ("prep", "advmod", "npadvmod", "dep")), None
+        )
     if not main:
         if verb.verb != "be":
             return None
@@ -41,8 +55,13 @@ def copular(reader: Reader, verb: Node, subject: Term, place: Place, others: lis
     place = place._replace(past=predicates.is_past(verb) and verb.verb == "be")
     members = main.conjuncts()
     # In "is not tall but rich" and "is not a poet and not a cook", it denies the first alone.
-    is_local = deny and members[1:] and (
-        any(each.word == "but" for each in joints(reader, members)) or any(map(predicates.denial_of, members[1:]))
+    is_local = (
+        deny
+        and members[1:]
+        and (
+            any(each.word == "but" for each in joints(reader, members))
+            or any(map(predicates.denial_of, members[1:]))
+        )
     )
     inside = place._replace(denied=place.denied or (deny and not is_local))
     phrases = _phrases(reader, main)
@@ -60,7 +79,12 @@ def copular(reader: Reader, verb: Node, subject: Term, place: Place, others: lis
 def _is_noun(node: Node) -> bool:
     if node.amount:
         return bool(node.kid("prep")) and not node.amount.unit
-    return node.tag[0] == "N" or node.tag in ("PRP", "DT", "CD", "WDT", "WP") or node.sense == "class" or bool(node.kid("det"))
+    return (
+        node.tag[0] == "N"
+        or node.tag in ("PRP", "DT", "CD", "WDT", "WP")
+        or node.sense == "class"
+        or bool(node.kid("det"))
+    )
 
 
 def _phrases(reader: Reader, main: Node) -> dict[Node, Phrase]:
@@ -68,7 +92,11 @@ def _phrases(reader: Reader, main: Node) -> dict[Node, Phrase]:
     members = main.conjuncts()
     if all(map(_is_noun, members)):
         found = phrases_of(reader, main)
-        return dict(zip(members, found, strict=True)) if len(found) == len(members) else {each.marker: each for each in found}
+        return (
+            dict(zip(members, found, strict=True))
+            if len(found) == len(members)
+            else {each.marker: each for each in found}
+        )
     return {each: phrases_of(reader, each, alone=True)[0] for each in members if _is_noun(each)}
 
 
@@ -79,14 +107,25 @@ def complement(reader: Reader, node: Node, subject: Term, place: Place, extra: S
 
 
 def _one(
-    reader: Reader, node: Node, phrase: Phrase | None, subject: Term, place: Place, extra: Sequence[Node], bare: bool = False
+    reader: Reader,
+    node: Node,
+    phrase: Phrase | None,
+    subject: Term,
+    place: Place,
+    extra: Sequence[Node],
+    bare: bool = False,
 ) -> Meaning:
     if bare and (denial := predicates.denial_of(node)):
         reader.used.add(denial)
     if phrase is None:
         if node.is_verb and node.tag not in ("VBN", "VBG"):
             return predicates.said_of(reader, [node], subject, place._replace(past=False))
-        if node.amount and not place.attribute and node.amount.unit in ("", "year") and reader.is_personal(subject):
+        if (
+            node.amount
+            and not place.attribute
+            and node.amount.unit in ("", "year")
+            and reader.is_personal(subject)
+        ):
             place = place._replace(attribute=said("age"))
         return adjectives.property_of(reader, node, subject, place, extra)
     if phrase.only:
@@ -97,6 +136,15 @@ def _one(
     if slots := [slot for each in loose if (slot := complements.adjunct(reader, each, place))]:
         # An adverb or a clause qualifies the whole: "is often a guest".
         words = verbatim(reader, phrase.node.below(("conj",)), place)
-        kind = Part("other", words, True, found if not any(each.low in closed.HEDGES or each.low in closed.NOT_QUITE for each in loose) else None)
-        found = complements.filled(slots, lambda parts: Predication("phrase", (), subject, (kind, *parts), past=place.past))
+        kind = Part(
+            "other",
+            words,
+            True,
+            found
+            if not any(each.low in closed.HEDGES or each.low in closed.NOT_QUITE for each in loose)
+            else None,
+        )
+        found = complements.filled(
+            slots, lambda parts: Predication("phrase", (), subject, (kind, *parts), past=place.past)
+        )
     return Negation(found) if phrase.denied else all_of([found])

@@ -23,7 +23,14 @@ from nl2fol.english.meaning import (
     said,
 )
 from nl2fol.english.nodes import Node
-from nl2fol.english.reading import adjectives, clauses, complements, measures, nominals, predicates, references
+from nl2fol.english.reading import (
+    adjectives,
+    clauses,
+    complements,
+    measures,
+    predicates,
+    references,
+)
 from nl2fol.english.reading.coordination import combined, take_joints
 from nl2fol.english.reading.phrases import Phrase, phrases_of
 from nl2fol.english.reading.pronouns import is_person, is_proper
@@ -31,7 +38,9 @@ from nl2fol.english.reading.state import Place, Reader, Unreadable, misplaced
 from nl2fol.english.reading.verbatim import verbatim, words_of
 from nl2fol.english.scales import BY_KIND
 
-_NOT_ALONE = closed.listed("first second third last next only main same other following additional further own")
+_NOT_ALONE = closed.listed(
+    "first second third last next only main same other following additional further own"
+)
 """These place a thing among others of its kind, and say nothing of it by itself."""
 
 
@@ -39,7 +48,11 @@ def is_clause(modifier: Node) -> bool:
     """A relative clause or a participle, which says something of the noun's thing; not "a right to vote"."""
     if modifier.label == "relcl":
         return any(each.sense == "gap" for each in modifier.below())
-    return modifier.label == "acl" and modifier.tag in ("VBN", "VBG", "VBD") and not modifier.kid("mark", "aux", "nsubj")
+    return (
+        modifier.label == "acl"
+        and modifier.tag in ("VBN", "VBG", "VBD")
+        and not modifier.kid("mark", "aux", "nsubj")
+    )
 
 
 def described(reader: Reader, phrase: Phrase, term: Term, place: Place) -> Meaning:
@@ -64,7 +77,9 @@ def described(reader: Reader, phrase: Phrase, term: Term, place: Place) -> Meani
     head = _head(phrase)
     if node.amount:
         kind = measures.measured(reader, node, (), term)
-        rest = [complements.filled(slots, lambda parts: Predication("phrase", (), term, parts))] if slots else []
+        rest = (
+            [complements.filled(slots, lambda parts: Predication("phrase", (), term, parts))] if slots else []
+        )
         return all_of([kind, *properties, *rest, *others])
     if not head and not slots and not bound:
         return all_of([*properties, *others])
@@ -83,7 +98,9 @@ def _head(phrase: Phrase) -> Words:
     return node.as_word("person" if node.noun == "individual" else node.noun)
 
 
-def _before(reader: Reader, phrase: Phrase, term: Term, place: Place) -> tuple[tuple[Modifier, ...], list[Meaning]]:
+def _before(
+    reader: Reader, phrase: Phrase, term: Term, place: Place
+) -> tuple[tuple[Modifier, ...], list[Meaning]]:
     """Modifiers that are bound to the noun, and properties that the thing has by itself."""
     bound: list[Modifier] = []
     properties: list[Meaning] = []
@@ -119,15 +136,21 @@ def _stands_alone(adjective: Node, has_kind: bool) -> bool:
         return adjective.low not in _NOT_ALONE
     if adjective.low in BY_KIND or adjective.low in _NOT_ALONE or adjective.amount:
         return False
-    if adjective.tag in ("VBG", "JJS", "JJR", "NN", "NNP") or any(each.low in ("most", "more") for each in adjective.children):
+    if adjective.tag in ("VBG", "JJS", "JJR", "NN", "NNP") or any(
+        each.low in ("most", "more") for each in adjective.children
+    ):
         return False
-    return adjective.is_capital and adjective.at > 0 or not wordnet.has(adjective.low, "a", wordnet.RELATIONAL)
+    return (
+        adjective.is_capital and adjective.at > 0 or not wordnet.has(adjective.low, "a", wordnet.RELATIONAL)
+    )
 
 
 def _completing(reader: Reader, phrase: Phrase, node: Node, place: Place) -> "complements.Slot | None":
     """A modifier after the noun that joins its name: "a friend of Bob", "a right to vote"."""
     host = phrase.node
-    if node.sense == "example" or (node.label == "appos" and not node.amount and not references.refers(reader, node)):
+    if node.sense == "example" or (
+        node.label == "appos" and not node.amount and not references.refers(reader, node)
+    ):
         if node.low in closed.DETERMINERS or is_proper(host):
             return None
         is_label = not references.is_aside(reader, node, host)
@@ -141,10 +164,23 @@ def _completing(reader: Reader, phrase: Phrase, node: Node, place: Place) -> "co
     if node.label != "prep" or node.amount or not _head(phrase) and not host.amount:
         return None
     inner = node.kid("pobj")
-    if node.low == "of" and inner and inner.amount and (inner.amount.unit or inner.amount.relation) and not inner.kid("prep"):
+    if (
+        node.low == "of"
+        and inner
+        and inner.amount
+        and (inner.amount.unit or inner.amount.relation)
+        and not inner.kid("prep")
+    ):
         return None
     is_post = node.low == "at" and is_person(host) and host.noun != "person"
-    if node.low in closed.COMPLETING and not node.sense or is_post or node.kid("pcomp") or node.low in ("than", "as") or host.amount:
+    if (
+        node.low in closed.COMPLETING
+        and not node.sense
+        or is_post
+        or node.kid("pcomp")
+        or node.low in ("than", "as")
+        or host.amount
+    ):
         return complements.prepositional(reader, node, place)
     return None
 
@@ -159,8 +195,16 @@ def _after(reader: Reader, phrase: Phrase, node: Node, term: Term, place: Place)
         if not all(isinstance(each, Individual) or each == place.subject != None for each in terms):  # noqa: E711
             raise Unreadable([phrase.node, node], "name who is left out")
         return all_of(Negation(Same(term, each)) for each in terms if each)
-    if node.label in ("relcl", "acl") and references.is_aside(reader, node, phrase.node) and phrase.node.label.startswith("nsubj"):
-        if phrase.determiner in ("", "every", "the") and node.label == "relcl" and node.children[0].low != "that":
+    if (
+        node.label in ("relcl", "acl")
+        and references.is_aside(reader, node, phrase.node)
+        and phrase.node.label.startswith("nsubj")
+    ):
+        if (
+            phrase.determiner in ("", "every", "the")
+            and node.label == "relcl"
+            and node.children[0].low != "that"
+        ):
             # "Whales, which are mammals, ..." says that they all are.
             kind = described(reader, replace(phrase, after=[]), term, place)
             reader.asides[Quantified("every", term, kind, clauses.clause(reader, node, Place()))] = None  # type: ignore[arg-type]
@@ -180,7 +224,9 @@ def said_after(reader: Reader, node: Node, term: Term, place: Place, host: Node)
     if node.low == "of" and (inner := node.kid("pobj")) and inner.amount:
         return measures.measured(reader, inner, (), term)
     if node.amount or node.label in ("prep", "amod", "advmod", "npadvmod"):
-        return adjectives.listed(reader, node, term, place._replace(attribute=said("age" * (is_person(host) and _is_bare(node)))))
+        return adjectives.listed(
+            reader, node, term, place._replace(attribute=said("age" * (is_person(host) and _is_bare(node))))
+        )
     raise misplaced(node)
 
 
@@ -206,7 +252,9 @@ def is_a(reader: Reader, phrase: Phrase, term: Term, place: Place) -> Meaning:
         return Same(term, other)
     if phrase.number or phrase.share or phrase.determiner in ("every", "any") or node.tag.startswith("PRP"):
         if not phrase.partitive or phrase.determiner == "every":
-            return Predication("phrase", (), term, (Part("other", verbatim(reader, node.below(("conj",)), place), True),))
+            return Predication(
+                "phrase", (), term, (Part("other", verbatim(reader, node.below(("conj",)), place), True),)
+            )
     top = next((each for each in phrase.before if each.low == "only" or adjectives.superlative(each)), None)
     if top and phrase.determiner == "the":
         rest = replace(phrase, before=[each for each in phrase.before if each is not top])
@@ -228,14 +276,22 @@ def note_individual(reader: Reader, phrase: Phrase, term: Term) -> None:
     """What the words around a name or a description state in passing, or take for granted."""
     node = phrase.node
     if references.refers(reader, node):
-        passing = [each for each in phrase.after if each.low not in closed.DETERMINERS and not each.low.endswith("self")]
+        passing = [
+            each
+            for each in phrase.after
+            if each.low not in closed.DETERMINERS and not each.low.endswith("self")
+        ]
     elif is_proper(node):
         passing = [each for each in phrase.after if not references._is_in_name(each, node)]
     else:
-        passing = [each for each in phrase.after if references.is_aside(reader, each, node) or each.label == "appos"]
+        passing = [
+            each for each in phrase.after if references.is_aside(reader, each, node) or each.label == "appos"
+        ]
         kept = replace(phrase, after=[each for each in phrase.after if each not in passing])
         named = any(each.label == "appos" and is_proper(each) for each in passing)
-        (reader.asides if named else reader.background)[described(reader, kept, term, Place(supposed=True))] = None
+        (reader.asides if named else reader.background)[
+            described(reader, kept, term, Place(supposed=True))
+        ] = None
     for each in passing:
         if each.label == "appos" and is_proper(each):
             if is_proper(node):  # "Lyon, France"
@@ -263,6 +319,9 @@ def having(reader: Reader, node: Node, owner: Term, place: Place) -> Meaning | N
         return None
     if wordnet.entry(node.noun, "n").topic not in references.AMOUNT_TOPICS:
         return None
-    attribute = (*words_of(each for modifier in phrase.before for each in modifier.below()), *node.as_word(node.noun))
+    attribute = (
+        *words_of(each for modifier in phrase.before for each in modifier.below()),
+        *node.as_word(node.noun),
+    )
     wording = (*said("have"), *attribute, *said("of"), *amount.words)
     return measures.measured(reader, amount, attribute, owner, wording=wording)

@@ -6,8 +6,8 @@ from typing import cast
 from nl2fol.english import wordnet
 from nl2fol.english.amounts import CLOCK, DATE, DAY, Amount, year
 from nl2fol.english.meaning import (
-    Measure,
     Meaning,
+    Measure,
     Piece,
     Predication,
     Quantity,
@@ -39,14 +39,21 @@ def quantity(attribute: Words, amount: Amount, owner: Term) -> Quantity:
         return Quantity(said("age"), "" if unit == "year" else unit, owner)
     if dimension == "length":
         name = "height" if name == "amount" else name or "length"
-    elif unit and (name in _TOLD_BY_UNIT or (name in ("length", "height") and dimension in ("duration", "months"))):
+    elif unit and (
+        name in _TOLD_BY_UNIT or (name in ("length", "height") and dimension in ("duration", "months"))
+    ):
         name = ""
     same = attribute and name == text_of(attribute)
     return Quantity(attribute if same else said(name or "amount" * (not unit)), unit, owner, amount.per)
 
 
 def measured(
-    reader: Reader, node: Node, attribute: Words, owner: Term, relation: str = "", wording: tuple[Piece, ...] = ()
+    reader: Reader,
+    node: Node,
+    attribute: Words,
+    owner: Term,
+    relation: str = "",
+    wording: tuple[Piece, ...] = (),
 ) -> Meaning:
     """The owner has the node's amount; or, with `relation`, compares so with it."""
     amount, wording = cast(Amount, node.amount), wording or node.words
@@ -73,7 +80,12 @@ def date_of(preposition: Node, node: Node) -> Amount | None:
         return None
     if amount.unit in TIMES:
         return amount
-    is_year = not amount.unit and not amount.is_age and amount.value.denominator == 1 and 1000 <= amount.value < 2200
+    is_year = (
+        not amount.unit
+        and not amount.is_age
+        and amount.value.denominator == 1
+        and 1000 <= amount.value < 2200
+    )
     return year(amount.value, amount.upper) if is_year and "," not in text_of(node.words) else None
 
 

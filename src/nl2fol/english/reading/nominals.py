@@ -62,7 +62,11 @@ def nominal(reader: Reader, node: Node, place: Place, role: Role = "object", onl
 
     if only:
         return _only(reader, phrases, referent, restrictor, place)
-    if phrases[0].partitive and forces <= {"no", "every", "some", "any", "count"} and all(map(_is_name, phrases)):
+    if (
+        phrases[0].partitive
+        and forces <= {"no", "every", "some", "any", "count"}
+        and all(map(_is_name, phrases))
+    ):
         return _of_names(reader, phrases)
     if forces == {"every"} and word in ("and", "or") or is_referred and word == "and" and "no" not in forces:
         return Nominal(lambda scope: Quantified("every", referent, restrictor(), scope(referent)))
@@ -111,7 +115,11 @@ def _only(
 ) -> Nominal:
     def apply(scope: Scope) -> Meaning:
         names = [each for each in phrases if _force(reader, each, place, "general") == "individual"]
-        stated = [scope(references.term_of(reader, each.node)) for each in names if not place.modal or _is_name(each)]
+        stated = [
+            scope(references.term_of(reader, each.node))
+            for each in names
+            if not place.modal or _is_name(each)
+        ]
         return all_of([*stated, Quantified("only", referent, restrictor(), scope(referent))])
 
     return Nominal(apply)
@@ -119,7 +127,9 @@ def _only(
 
 def _raised(reader: Reader, phrase: Phrase, place: Place) -> list[Node]:
     """An inner phrase that covers this one: "a member of each team", "every student's card"."""
-    inner = [each for prep in phrase.after if prep.label == "prep" and not prep.sense for each in prep.kids("pobj")]
+    inner = [
+        each for prep in phrase.after if prep.label == "prep" and not prep.sense for each in prep.kids("pobj")
+    ]
     inner += [phrase.owner] if phrase.owner else []
     return [
         each
@@ -128,7 +138,11 @@ def _raised(reader: Reader, phrase: Phrase, place: Place) -> list[Node]:
         and phrase.determiner in ("the", "a", "some", "")
         and (
             any(det.low in ("every", "each") for det in each.kids("det"))
-            or (each is phrase.owner and not references.refers(reader, each) and not references.is_individual(reader, each))
+            or (
+                each is phrase.owner
+                and not references.refers(reader, each)
+                and not references.is_individual(reader, each)
+            )
         )
     ]
 
@@ -147,8 +161,11 @@ def _under(reader: Reader, inner: Node, node: Node, place: Place, role: Role, on
         return nominal(reader, inner, place, role).apply(host)
 
     is_some = role != "object" and not references.is_definite(node) and not is_plural(node)
-    is_plain = inner.label == "poss" and role == "object" and not inner.kid("det", "predet") or any(
-        each.low in ("a", "an") for each in inner.kids("det")
+    is_plain = (
+        inner.label == "poss"
+        and role == "object"
+        and not inner.kid("det", "predet")
+        or any(each.low in ("a", "an") for each in inner.kids("det"))
     )
     return Nominal(apply, NARROW if is_plain else PLAIN)
 
@@ -169,10 +186,14 @@ def _force(reader: Reader, phrase: Phrase, place: Place, role: Role) -> str:
         is_some = place.supposed or (place.denied and role == "object")
         return "some" if is_some and not node.low.endswith("ever") else "every"
     if word == "the":
-        is_all = is_plural(node) and (role != "object" or any(each.label in ("relcl", "acl") for each in phrase.after))
+        is_all = is_plural(node) and (
+            role != "object" or any(each.label in ("relcl", "acl") for each in phrase.after)
+        )
         return "every" if is_all or (role != "object" and not place.supposed) else "some"
     if word == "some":  # "Someone who sings is happy."
-        is_kind = is_general and node.low in closed.QUANTIFIERS and node.kid("relcl") is not None and place.modal
+        is_kind = (
+            is_general and node.low in closed.QUANTIFIERS and node.kid("relcl") is not None and place.modal
+        )
         return "every" if is_kind else "some"
     return word if word in ("every", "no") else "every" if is_general else "some"
 
@@ -184,7 +205,9 @@ def _restrictor(reader: Reader, phrase: Phrase, term: Term, place: Place) -> Mea
         is_mass = not references.refers(reader, node) and not is_proper(node) and phrase.determiner == ""
         if not is_mass:
             return Same(term, _individual(reader, phrase, place))
-    return descriptions.described(reader, phrase, term, place._replace(supposed=True, denied=False, modal=False))
+    return descriptions.described(
+        reader, phrase, term, place._replace(supposed=True, denied=False, modal=False)
+    )
 
 
 def _individual(reader: Reader, phrase: Phrase, place: Place) -> Term:
@@ -202,11 +225,21 @@ def _single(reader: Reader, phrase: Phrase, place: Place, role: Role) -> Nominal
         return nominal(source, other, place, role)
     if node.sense == "each other" and place.subject in reader.pairs:
         return Nominal(lambda scope: scope(reader.pairs[cast(Term, place.subject)]))
-    if node.is_verb or node.tag in ("WP", "WRB", "IN") and node.sense != "gap" and node.low not in closed.QUANTIFIERS:
+    if (
+        node.is_verb
+        or node.tag in ("WP", "WRB", "IN")
+        and node.sense != "gap"
+        and node.low not in closed.QUANTIFIERS
+    ):
         return _clausal(reader, node, place, role)
     if node.sense == "each other" or node.tag.startswith("PRP") and not references.refers(reader, node):
         raise unresolved(node)
-    if node.tag == "DT" and closed.DETERMINERS.get(node.low) == "the" and node.sense != "gap" and not phrase.after:
+    if (
+        node.tag == "DT"
+        and closed.DETERMINERS.get(node.low) == "the"
+        and node.sense != "gap"
+        and not phrase.after
+    ):
         raise unresolved(node)
     force = _force(reader, phrase, place, role)
     if force == "individual":
@@ -214,13 +247,19 @@ def _single(reader: Reader, phrase: Phrase, place: Place, role: Role) -> Nominal
         return Nominal(lambda scope: scope(term))
     referent = reader.referent(node)
     if phrase.share and role != "object":
-        raise Unreadable([phrase.share], "say 'all', 'some' or a number", "first-order logic has no quantifier for")
+        raise Unreadable(
+            [phrase.share], "say 'all', 'some' or a number", "first-order logic has no quantifier for"
+        )
     restrictor = _restrictor(reader, phrase, referent, place)
     if force == "every":
         if phrase.determiner == "any" or role != "object":
             return Nominal(lambda scope: Quantified("every", referent, restrictor, scope(referent)))
-        return Nominal(lambda scope: Quantified("every", referent, restrictor, scope(referent), determiner=phrase.words))
-    is_simple = not any(each.label in ("relcl", "acl") and descriptions.is_clause(each) for each in phrase.after)
+        return Nominal(
+            lambda scope: Quantified("every", referent, restrictor, scope(referent), determiner=phrase.words)
+        )
+    is_simple = not any(
+        each.label in ("relcl", "acl") and descriptions.is_clause(each) for each in phrase.after
+    )
     is_referred = any(final(each).node is node for each in reader.antecedents.values())
     folds = role == "object" and is_simple and not is_referred and node.low not in closed.QUANTIFIERS
     if force == "no":
@@ -230,7 +269,9 @@ def _single(reader: Reader, phrase: Phrase, place: Place, role: Role) -> Nominal
         return _counted(phrase, some, folds)
     is_explicit = phrase.determiner in ("some", "any") and not phrase.share
     some = replace(some, folds=folds and force != "amount" and not is_explicit)
-    is_wide = phrase.determiner == "some" and place.denied and role == "object" and not reader.doubt(node, "some")
+    is_wide = (
+        phrase.determiner == "some" and place.denied and role == "object" and not reader.doubt(node, "some")
+    )
     rank = WIDE if is_wide else NARROW if some.folds else PLAIN
     return Nominal(lambda scope: replace(some, scope=scope(referent)), rank)
 
@@ -258,7 +299,11 @@ def _counted(phrase: Phrase, some: Quantified, folds: bool) -> Nominal:
     def apply(scope: Scope) -> Meaning:
         body = replace(some, scope=scope(some.referent), folds=folds and not relation and not amount.upper)
         return all_of(
-            replace(body, count=None if count == ("≥", 1) else count, determiner=some.determiner * (not at) or bound)  # type: ignore[arg-type]
+            replace(
+                body,
+                count=None if count == ("≥", 1) else count,
+                determiner=some.determiner * (not at) or bound,
+            )  # type: ignore[arg-type]
             for at, count in enumerate(counts)
             for bound in [said(f"at most {amount.upper}")]
         )
@@ -281,4 +326,6 @@ def _clausal(reader: Reader, node: Node, place: Place, role: Role) -> Nominal:
         return Nominal(lambda scope: scope(term))
     restrictor = Predication("phrase", (), referent, (Part("other", pieces, True),))
     quantifier: Literal["every", "some"] = "some" if role == "object" or place.supposed else "every"
-    return Nominal(lambda scope: Quantified(quantifier, referent, restrictor, scope(referent), folds=role == "object"))
+    return Nominal(
+        lambda scope: Quantified(quantifier, referent, restrictor, scope(referent), folds=role == "object")
+    )

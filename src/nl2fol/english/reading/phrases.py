@@ -44,7 +44,12 @@ def phrases_of(reader: Reader, node: Node, alone: bool = False) -> list[Phrase]:
     trailing = [each for each in first.after if each.at > last.node.at] if phrases[1:] else []
     for before, phrase in zip(phrases, phrases[1:], strict=False):
         is_bare = not (phrase.determiner or phrase.number or phrase.owner or phrase.node.amount)
-        if is_bare and not is_proper(phrase.node) and not references.refers(reader, phrase.node) and not is_proper(before.node):
+        if (
+            is_bare
+            and not is_proper(phrase.node)
+            and not references.refers(reader, phrase.node)
+            and not is_proper(before.node)
+        ):
             phrase.determiner, phrase.owner = before.determiner, before.owner
             phrase.words = before.words if not before.number else ()
             if phrase is last and not any(each.after for each in phrases[:-1]):
@@ -55,7 +60,9 @@ def phrases_of(reader: Reader, node: Node, alone: bool = False) -> list[Phrase]:
 
 
 def _phrase(node: Node) -> Phrase:
-    phrase = Phrase(node, node, closed.QUANTIFIERS.get(node.low, "") if node.sense != "gap" and not node.is_name else "")
+    phrase = Phrase(
+        node, node, closed.QUANTIFIERS.get(node.low, "") if node.sense != "gap" and not node.is_name else ""
+    )
     phrase.denied = node.sense == "not"
     for child in node.children:
         label, low = child.label, child.low
@@ -67,20 +74,42 @@ def _phrase(node: Node) -> Phrase:
             phrase.denied = True
         elif label == "poss":
             phrase.owner, phrase.determiner = child, phrase.determiner or "the"
-        elif low in closed.SHARES and not child.kid("prep") and label != "compound" and not node.kid("det") or low in ("more", "fewer"):
-            phrase.share, phrase.words = child, tuple(word for each in sorted(child.below(), key=_at) for word in each.words)
+        elif (
+            low in closed.SHARES
+            and not child.kid("prep")
+            and label != "compound"
+            and not node.kid("det")
+            or low in ("more", "fewer")
+        ):
+            phrase.share, phrase.words = (
+                child,
+                tuple(word for each in sorted(child.below(), key=_at) for word in each.words),
+            )
             phrase.after += [each for each in child.children if each.at > node.at]
             phrase.words = tuple(word for word in phrase.words if word.start < node.words[0].start)
-        elif low in closed.DETERMINERS and child.at < node.at and (label in ("det", "predet") or low in ("several", "certain", "various")):
+        elif (
+            low in closed.DETERMINERS
+            and child.at < node.at
+            and (label in ("det", "predet") or low in ("several", "certain", "various"))
+        ):
             if any(each.low in closed.NOT_QUITE for each in child.children):
-                raise Unreadable(child.below(), "say 'all', 'some' or a number", "first-order logic has no quantifier for")
+                raise Unreadable(
+                    child.below(), "say 'all', 'some' or a number", "first-order logic has no quantifier for"
+                )
             phrase.denied |= child.sense == "not" or any(each.low == "not" for each in child.children)
             phrase.only |= any(each.low in _FOCUS for each in child.children)
-            if phrase.determiner in ("", "the", "a") and not (phrase.determiner and closed.DETERMINERS[low] == "the"):
+            if phrase.determiner in ("", "the", "a") and not (
+                phrase.determiner and closed.DETERMINERS[low] == "the"
+            ):
                 phrase.determiner = closed.DETERMINERS[low]
-                phrase.words = child.words * (phrase.determiner in ("some", "any", "every") or low == "another")
+                phrase.words = child.words * (
+                    phrase.determiner in ("some", "any", "every") or low == "another"
+                )
         elif label == "nummod" and child.at < node.at and _counts(child, node):
-            phrase.number, phrase.words = child, tuple(word for each in sorted(child.below(), key=_at) for word in each.words)
+            phrase.number, phrase.words = (
+                child,
+                tuple(word for each in sorted(child.below(), key=_at) for word in each.words),
+            )
             phrase.exactly = any(each.low in _FOCUS or each.low == "just" for each in child.children)
             if any(each.low not in _FOCUS and each.low not in ("just", "a") for each in child.children):
                 child.amount = child.amount and child.amount._replace(relation="~")
@@ -91,7 +120,10 @@ def _phrase(node: Node) -> Phrase:
     if phrase.number and phrase.only:
         phrase.only, phrase.exactly = False, True
     if phrase.number and phrase.determiner in ("the", "every", "a"):  # "the two dogs"
-        phrase.before, phrase.number = [phrase.number, *phrase.before] * (phrase.determiner != "every") or phrase.before, None
+        phrase.before, phrase.number = (
+            [phrase.number, *phrase.before] * (phrase.determiner != "every") or phrase.before,
+            None,
+        )
         phrase.words = ()
     return phrase
 
@@ -105,7 +137,9 @@ def _counts(number: Node, noun: Node) -> bool:
     amount = number.amount
     if amount and (amount.unit or amount.is_age):
         return False
-    return noun.tag in ("NNS", "NNPS") or noun.low in closed.UNMARKED_PLURALS or not amount or amount.value <= 1
+    return (
+        noun.tag in ("NNS", "NNPS") or noun.low in closed.UNMARKED_PLURALS or not amount or amount.value <= 1
+    )
 
 
 def _opened(reader: Reader, phrase: Phrase) -> list[Phrase]:
@@ -114,9 +148,18 @@ def _opened(reader: Reader, phrase: Phrase) -> list[Phrase]:
     of = next((each for each in phrase.after if each.low == "of" and each.at == node.at + 1), None)
     is_whole = node.amount and node.amount.unit == "percent" and node.amount.value == 100
     is_count = node.amount and not node.amount.unit and not node.amount.is_age
-    is_kind = node.noun in closed.KINDS_OF and phrase.determiner != "the" and not phrase.before and not phrase.number
+    is_kind = (
+        node.noun in closed.KINDS_OF
+        and phrase.determiner != "the"
+        and not phrase.before
+        and not phrase.number
+    )
     is_share = node.low in closed.SHARES or (node.low == "number" and phrase.determiner == "a")
-    if of and (inner := of.kid("pobj")) and (node.low in _QUANTIFYING or is_whole or is_count or is_kind or is_share):
+    if (
+        of
+        and (inner := of.kid("pobj"))
+        and (node.low in _QUANTIFYING or is_whole or is_count or is_kind or is_share)
+    ):
         if references.refers(reader, inner) and not is_kind:
             return [phrase] if node.low not in ("all", "each", "both") else phrases_of(reader, inner)
         word = "every" if is_whole else phrase.determiner if is_kind else closed.DETERMINERS.get(node.low, "")
@@ -140,13 +183,19 @@ def _opened(reader: Reader, phrase: Phrase) -> list[Phrase]:
     listed = next((each for each in phrase.before if each.kid("conj") and _names_kinds(each)), None)
     if listed and not node.kid("conj") and node.label != "conj":
         return [
-            replace(phrase, marker=member, before=[member if each is listed else each for each in phrase.before])
+            replace(
+                phrase, marker=member, before=[member if each is listed else each for each in phrase.before]
+            )
             for member in listed.conjuncts()
         ]
     return [phrase]
 
 
 def _names_kinds(modifier: Node) -> bool:
-    return any(
-        each.tag[0] == "N" or wordnet.has(each.low, "a", wordnet.RELATIONAL) for each in modifier.conjuncts()
-    ) and not modifier.is_name
+    return (
+        any(
+            each.tag[0] == "N" or wordnet.has(each.low, "a", wordnet.RELATIONAL)
+            for each in modifier.conjuncts()
+        )
+        and not modifier.is_name
+    )

@@ -26,15 +26,26 @@ from nl2fol.english.reading.repairs import link_of
 from nl2fol.english.reading.state import Place, Reader, Unreadable
 from nl2fol.english.scales import MEASURING, MOVING, PASSING
 
-_ABILITIES = (wordnet.BODY, wordnet.MOTION, wordnet.PERCEPTION, wordnet.THINKING, wordnet.CONTACT, wordnet.CREATION)
+_ABILITIES = (
+    wordnet.BODY,
+    wordnet.MOTION,
+    wordnet.PERCEPTION,
+    wordnet.THINKING,
+    wordnet.CONTACT,
+    wordnet.CREATION,
+)
 _UNSURE = closed.listed("need have be qualify want depend vary apply wish differ result cause")
 """Before these, "may" says what is possible and not what is allowed."""
-_GIVING = closed.listed("give send show tell teach offer lend sell hand pass owe pay award grant charge issue")
+_GIVING = closed.listed(
+    "give send show tell teach offer lend sell hand pass owe pay award grant charge issue"
+)
 _GRAMMAR = (*SUBJECTS, "aux", "auxpass", "neg", "mark", "conj", "parataxis")
 
 
 def denial_of(verb: Node) -> Node | None:
-    return next((each for each in verb.children if each.low in ("not", "never") and not each.kid("conj")), None)
+    return next(
+        (each for each in verb.children if each.low in ("not", "never") and not each.kid("conj")), None
+    )
 
 
 def said_of(reader: Reader, verbs: Sequence[Node], subject: Term | None, place: Place) -> Meaning:
@@ -43,9 +54,16 @@ def said_of(reader: Reader, verbs: Sequence[Node], subject: Term | None, place: 
     for verb in verbs:
         leader = next(reversed(runs), None)
         helper = leader and _finite_helper(leader)
-        is_open = verb.tag in ("VB", "VBN", "VBG") or (verb.tag == "VBP" and helper and helper.verb in ("do", *closed.MODALS, "will"))
+        is_open = verb.tag in ("VB", "VBN", "VBG") or (
+            verb.tag == "VBP" and helper and helper.verb in ("do", *closed.MODALS, "will")
+        )
         is_open = is_open or (not verb.is_verb and leader is not None)
-        if leader and (helper or not leader.is_verb or leader.tag == "VB") and is_open and not _finite_helper(verb):
+        if (
+            leader
+            and (helper or not leader.is_verb or leader.tag == "VB")
+            and is_open
+            and not _finite_helper(verb)
+        ):
             runs[leader].append(verb)
         else:
             runs[verb] = [verb]
@@ -62,11 +80,19 @@ def _run(reader: Reader, verbs: list[Node], subject: Term | None, place: Place) 
     leader = verbs[0]
     helper = _finite_helper(leader) or (leader if leader.tag == "MD" else None)
     modality = _modality(reader, helper, leader, subject)
-    hedges = [each for each in leader.kids("advmod") if each.low in closed.HEDGES and modality and not each.children]
+    hedges = [
+        each for each in leader.kids("advmod") if each.low in closed.HEDGES and modality and not each.children
+    ]
     denial = denial_of(leader)
-    if denial and any(each.low in ("always", "necessarily", "just") and each.at == denial.at + 1 for each in leader.children):
+    if denial and any(
+        each.low in ("always", "necessarily", "just") and each.at == denial.at + 1 for each in leader.children
+    ):
         raise Unreadable(reader.tree.nodes[denial.at : denial.at + 2], "say in which cases it is not so")
-    is_shared = denial and not any(map(denial_of, verbs[1:])) and all(each.word != "but" for each in joints(reader, verbs))
+    is_shared = (
+        denial
+        and not any(map(denial_of, verbs[1:]))
+        and all(each.word != "but" for each in joints(reader, verbs))
+    )
     is_shared = bool(is_shared and (verbs[1:] or modality))
     if place.requirement and modality == "must":
         modality = None
@@ -90,14 +116,18 @@ def _run(reader: Reader, verbs: list[Node], subject: Term | None, place: Place) 
         own = clauses.own_conditions(reader, verb)
         inner = place._replace(consequent=place.consequent or bool(own))
         found = predicate(reader, verb, subject, inner, deny=deny and not is_apart)
-        return clauses.conditioned(reader, own, wrapped(found, deny and is_apart) if is_apart or apart else found, place)
+        return clauses.conditioned(
+            reader, own, wrapped(found, deny and is_apart) if is_apart or apart else found, place
+        )
 
     apart = any(clauses.own_conditions(reader, verb) for verb in verbs)
     if apart and is_shared and verbs[1:]:
         raise Unreadable(verbs, "give each its own sentence", "it cannot tell what the negation covers in")
     if apart and is_shared:
         found = predicate(reader, leader, subject, inside)
-        return clauses.conditioned(reader, clauses.own_conditions(reader, leader), wrapped(found, True), place)
+        return clauses.conditioned(
+            reader, clauses.own_conditions(reader, leader), wrapped(found, True), place
+        )
     found = combined(reader, verbs, one, inside)
     is_apart = not is_shared and modality in ("can", "may", "leave") and any(map(denial_of, verbs))
     return found if apart or is_apart else wrapped(found, is_shared)
@@ -113,12 +143,21 @@ def _modality(reader: Reader, helper: Node | None, verb: Node, subject: Term | N
         return "might" if is_perfect or (is_unsure and (not is_passive or verb.kid("xcomp"))) else "may"
     if modality == "can":
         is_ability = wordnet.entry(verb.verb, "v").topic in _ABILITIES or verb.verb in ("be", "speak")
-        return "leave" if reader.has_hearer or (not is_ability and (reader.is_question or clauses.is_addressed(verb))) else "can"
+        return (
+            "leave"
+            if reader.has_hearer or (not is_ability and (reader.is_question or clauses.is_addressed(verb)))
+            else "can"
+        )
     return modality
 
 
 def predicate(
-    reader: Reader, verb: Node, subject: Term | None, place: Place, extra: Sequence[Node] = (), deny: bool = False
+    reader: Reader,
+    verb: Node,
+    subject: Term | None,
+    place: Place,
+    extra: Sequence[Node] = (),
+    deny: bool = False,
 ) -> Meaning:
     """One verb, without its auxiliaries. `extra` are phrases that hang on a verb above it."""
     reader.step()
@@ -147,7 +186,12 @@ def dependents(reader: Reader, verb: Node) -> list[Node]:
         and each not in reader.used
         and each is not denial_of(verb)
         and not (each.label == "advcl" and link_of(each))
-        and not (each.at < verb.at and each.label in ("advmod", "prep") and (each.low in closed.CONDITIONS or each.low in ("neither", "nor")) and not each.kid("pobj"))
+        and not (
+            each.at < verb.at
+            and each.label in ("advmod", "prep")
+            and (each.low in closed.CONDITIONS or each.low in ("neither", "nor"))
+            and not each.kid("pobj")
+        )
     ]
 
 
@@ -159,28 +203,53 @@ def before_infinitive(
     others = [*dependents(reader, node), *extra]
     kind = closed.BEFORE_INFINITIVE.get(word) or closed.BEFORE_INFINITIVE.get(node.low)
     holder = node
-    if word == "have" and (noun := node.kid("dobj")) and noun.noun in closed.POWERS and not noun.kid("amod", "conj"):
+    if (
+        word == "have"
+        and (noun := node.kid("dobj"))
+        and noun.noun in closed.POWERS
+        and not noun.kid("amod", "conj")
+    ):
         if any(each.low == "no" for each in noun.children):
             return None
         kind, holder = closed.POWERS[noun.noun], noun
         others = [*(each for each in others if each is not noun), *noun.kids("acl", "relcl", "prep")]
     elif not kind or (node.is_verb and (word in closed.ACTIVE) == is_passive(node)) or node.kid("dobj"):
         return None
-    inner = next((each for each in others if each.label in ("xcomp", "acl", "relcl", "advcl") and _is_bare_infinitive(each)), None)
+    inner = next(
+        (
+            each
+            for each in others
+            if each.label in ("xcomp", "acl", "relcl", "advcl") and _is_bare_infinitive(each)
+        ),
+        None,
+    )
     link = inner or next((each for each in others if each.low in ("from", "of") and each.kid("pcomp")), None)
-    if not link or (word == "go" and node.tag != "VBG") or (not inner and kind not in ("forbidden", "can", "cannot")):
+    if (
+        not link
+        or (word == "go" and node.tag != "VBG")
+        or (not inner and kind not in ("forbidden", "can", "cannot"))
+    ):
         return None
     inner = inner or link.kids("pcomp")[0]
     passed = [each for each in others if each is not link and each.label != "prt" and each.head is not None]
     passed = [each for each in passed if not (each.low in closed.IDLE and not each.children)]
     hedges = [each for each in passed if each.low in closed.HEDGES]
     is_denied = kind in ("cannot", "forbidden", "undone")
-    inside = place._replace(modal=place.modal or kind not in ("done", "undone"), denied=place.denied or is_denied)
+    inside = place._replace(
+        modal=place.modal or kind not in ("done", "undone"), denied=place.denied or is_denied
+    )
     own = denial_of(inner)
 
     def member(verb: Node, place: Place) -> Meaning:
         rest = [each for each in passed if each not in hedges]
-        return predicate(reader, verb, subject, place, rest, deny=denial_of(verb) is not None and (verb is not inner or not inner.kid("conj")))
+        return predicate(
+            reader,
+            verb,
+            subject,
+            place,
+            rest,
+            deny=denial_of(verb) is not None and (verb is not inner or not inner.kid("conj")),
+        )
 
     content = combined(reader, inner.conjuncts(), member, inside)
     content = Negation(content) if own and inner.kid("conj") else content
@@ -207,17 +276,26 @@ def is_passive(verb: Node) -> bool:
     if verb.tag not in ("VBN", "VBD") or verb.kid("aux", "nsubj"):
         return False
     if verb.label == "conj" and verb.head:
-        return verb.tag == "VBN" and (is_passive(verb.head) or verb.head.verb == "be" or not verb.head.is_verb)
+        return verb.tag == "VBN" and (
+            is_passive(verb.head) or verb.head.verb == "be" or not verb.head.is_verb
+        )
     return verb.label in ("acl", "amod", "acomp", "advcl", "oprd")
 
 
 def is_past(verb: Node) -> bool:
-    helpers = verb.kids("aux", "auxpass") or (verb.first().kids("aux", "auxpass") if verb.tag != "VBD" else [])
+    helpers = verb.kids("aux", "auxpass") or (
+        verb.first().kids("aux", "auxpass") if verb.tag != "VBD" else []
+    )
     return (helpers[0] if helpers and verb.tag not in ("VBZ", "VBP") else verb).tag == "VBD"
 
 
 def event(
-    reader: Reader, verb: Node, subject: Term | None, place: Place, extra: Sequence[Node] = (), deny: bool = False
+    reader: Reader,
+    verb: Node,
+    subject: Term | None,
+    place: Place,
+    extra: Sequence[Node] = (),
+    deny: bool = False,
 ) -> Meaning:
     others = [*dependents(reader, verb), *extra]
     lemma, passive = verb.verb, is_passive(verb)
@@ -229,6 +307,7 @@ def event(
     focus = _focus(reader, others)
     theme = next((each for each in others if each.label == "dobj"), None)
     slots: list[tuple[int, complements.Slot]] = []
+    role = ""
     if passive and subject:
         is_recipient = theme is not None and (lemma in _GIVING or not theme.amount)
         role, words = ("recipient", said("to")) if is_recipient else ("theme", ())
@@ -237,18 +316,40 @@ def event(
         inner, only = each.kid("pobj"), each is focus
         if each.low in ("only", "solely") and focus and not each.children:
             continue
-        if each.label == "dobj" and not (each.amount and wordnet.has(lemma, "v", wordnet.INTRANSITIVE) and _is_span(each)):
+        if each.label == "dobj" and not (
+            each.amount and wordnet.has(lemma, "v", wordnet.INTRANSITIVE) and _is_span(each)
+        ):
             if each is not theme:
                 raise complements.misplaced(each)
-            is_together = lemma in closed.COMBINING and each.kid("conj") and only_word(reader, each.conjuncts()) == "and"
+            is_together = (
+                lemma in closed.COMBINING
+                and each.kid("conj")
+                and only_word(reader, each.conjuncts()) == "and"
+            )
             is_wished = lemma in closed.WISHES and not place.requirement
             slot = complements.together(reader, each, place) if is_together else None
             slots.append((0, slot or complements.argument(reader, each, "theme", (), place, is_wished, only)))
-        elif each.label == "dative" and (inner is None or each.low == "to") and each.tag != "IN" or (
-            each.low == "to" and inner and (lemma in _GIVING or each.label == "dative") and len(each.children) == 1
+        elif (
+            each.label == "dative"
+            and (inner is None or each.low == "to")
+            and each.tag != "IN"
+            or (
+                each.low == "to"
+                and inner
+                and (lemma in _GIVING or each.label == "dative")
+                and len(each.children) == 1
+            )
         ):
-            slots.append((1, complements.argument(reader, inner or each, "recipient", said("to"), place, only=only)))
-        elif each.label == "agent" and inner and len(each.children) == 1 and not measures.date_of(each, inner) and not inner.amount:
+            slots.append(
+                (1, complements.argument(reader, inner or each, "recipient", said("to"), place, only=only))
+            )
+        elif (
+            each.label == "agent"
+            and inner
+            and len(each.children) == 1
+            and not measures.date_of(each, inner)
+            and not inner.amount
+        ):
             slots.append((0, complements.argument(reader, inner, "agent", (), place, only=only)))
         elif slot := complements.adjunct(reader, each, place, _is_phrasal(lemma, each, theme), only):
             is_manner = each.label in ("advmod", "npadvmod") and not each.amount
@@ -256,10 +357,20 @@ def event(
     is_state = lemma in closed.STATES and is_past(verb) and not passive
 
     def whole(parts: tuple[Part, ...]) -> Meaning:
-        ordered = [part for _, part in sorted(zip((at for at, _ in slots), parts, strict=True), key=lambda pair: pair[0])]
+        ordered = [
+            part
+            for _, part in sorted(zip((at for at, _ in slots), parts, strict=True), key=lambda pair: pair[0])
+        ]
         agent = next((part for part in ordered if part.role == "agent"), None)
         doer = cast(Term, agent.pieces[0]) if agent else None if passive else subject
-        return Predication("verb", head, doer, tuple(part for part in ordered if part is not agent), past=is_state)
+        return Predication(
+            "verb",
+            head,
+            doer,
+            tuple(part for part in ordered if part is not agent),
+            past=is_state,
+            promoted=role * passive,
+        )
 
     if lemma == "lack" and theme:
         head = verb.as_word("have")
@@ -277,13 +388,20 @@ def _is_span(node: Node) -> bool:
 
 def _is_phrasal(verb: str, node: Node, theme: Node | None) -> bool:
     """Whoever looks after Bob need not look."""
-    return node.label == "prep" and not theme and wordnet.knows(f"{verb} {node.low}", "v") and node.low not in ("in", "at", "on")
+    return (
+        node.label == "prep"
+        and not theme
+        and wordnet.knows(f"{verb} {node.low}", "v")
+        and node.low not in ("in", "at", "on")
+    )
 
 
 def _focus(reader: Reader, others: list[Node]) -> Node | None:
     """What an "only" beside the verb picks out: the phrase after it, or else the last one."""
     word = next((each for each in others if each.low in ("only", "solely") and not each.children), None)
-    phrases = [each for each in others if word and each.at > word.at and (each.label == "dobj" or each.kid("pobj"))]
+    phrases = [
+        each for each in others if word and each.at > word.at and (each.label == "dobj" or each.kid("pobj"))
+    ]
     if not word or not phrases:
         return None
     if phrases[0].span().start == word.at + 1 or not phrases[1:]:

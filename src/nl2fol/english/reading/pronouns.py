@@ -27,7 +27,12 @@ def is_plural(node: Node) -> bool:
 def is_proper(node: Node) -> bool:
     """A name, and not a common noun that is written with a capital."""
     determiners = [each.low for each in node.kids("det", "predet", "poss")]
-    if node.sense == "class" or node.amount or node.low in closed.QUANTIFIERS or determiners not in ([], ["the"]):
+    if (
+        node.sense == "class"
+        or node.amount
+        or node.low in closed.QUANTIFIERS
+        or determiners not in ([], ["the"])
+    ):
         return False
     if node.kid("nummod") and node.tag != "NNP":
         return False
@@ -41,7 +46,11 @@ def is_proper(node: Node) -> bool:
 
 def is_person(node: Node) -> bool:
     """Whether it may be one."""
-    if node.low in closed.HEARER or node.low in closed.SPEAKER or node.low.endswith(("one", "body", "who", "whoever")):
+    if (
+        node.low in closed.HEARER
+        or node.low in closed.SPEAKER
+        or node.low.endswith(("one", "body", "who", "whoever"))
+    ):
         return True
     if is_proper(node):
         is_place = wordnet.entry(node.low, "n").topic in (wordnet.PLACE, wordnet.GROUP)
@@ -49,7 +58,9 @@ def is_person(node: Node) -> bool:
     if node.low in closed.PRONOUNS:
         return closed.PRONOUNS[node.low] != "it"
     is_unknown = not wordnet.knows(node.noun, "n") and node.tag[0] == "N"
-    return is_unknown or node.noun in ("human", "staff", "those") or wordnet.has(node.noun, "n", wordnet.PERSON)
+    return (
+        is_unknown or node.noun in ("human", "staff", "those") or wordnet.has(node.noun, "n", wordnet.PERSON)
+    )
 
 
 def resolve(reader: Reader) -> None:
@@ -115,7 +126,9 @@ def _antecedent(reader: Reader, pronoun: Node) -> Mention | None:
         if (fit := _agreement(closed.PRONOUNS[pronoun.low], target)) is None:
             continue
         score = fit + _WEIGHTS[node.first().label] - 2.5 * back - (not back and node.at > pronoun.at)
-        score -= 0.8 * sum(each.label in ("relcl", "acl") for each in node.above() if each not in pronoun.above())
+        score -= 0.8 * sum(
+            each.label in ("relcl", "acl") for each in node.above() if each not in pronoun.above()
+        )
         score += (node.first().label[:5] == pronoun.label[:5]) + 0.02 * node.at + 0.5 * mention.is_group
         if is_local:
             score += 3 if pronoun.tag == "PRP$" or is_reflexive else -3 * (pronoun.label == "pobj")
@@ -134,7 +147,11 @@ def _is_same(one: Mention, other: Mention) -> bool:
 
 def _local_subject(reader: Reader, node: Node) -> Mention | None:
     for verb in node.above():
-        if (subject := verb.kid("nsubj", "nsubjpass")) and subject is not node and subject not in node.above():
+        if (
+            (subject := verb.kid("nsubj", "nsubjpass"))
+            and subject is not node
+            and subject not in node.above()
+        ):
             if subject.sense == "gap" and (host := verb.first().head):
                 return Mention(reader, host)
             return Mention(reader, subject, bool(subject.kid("conj")))
@@ -163,21 +180,31 @@ def _agreement(pronoun: str, mention: Mention) -> float | None:
     node = mention.node
     if mention.is_group:
         lone = not any(each.low == "and" for each in mention.reader.before(node.conjuncts()[-1]))
-        return 0.0 if pronoun == "they" else _agreement(pronoun, mention._replace(is_group=False)) if lone else None
+        return (
+            0.0
+            if pronoun == "they"
+            else _agreement(pronoun, mention._replace(is_group=False))
+            if lone
+            else None
+        )
     if node.amount or wordnet.entry(node.noun, "n").topic == wordnet.TIME and not is_proper(node):
         return None if node.amount else -2.0 if (pronoun == "they") == is_plural(node) else None
     person, named = is_person(node), is_proper(node)
     if pronoun == "they":
         if is_plural(node) or node.low in ("those", "all"):
             return 0.0
-        is_body = wordnet.entry(node.noun, "n").topic == wordnet.GROUP or wordnet.has(node.noun, "n", wordnet.ANIMAL)
+        is_body = wordnet.entry(node.noun, "n").topic == wordnet.GROUP or wordnet.has(
+            node.noun, "n", wordnet.ANIMAL
+        )
         return -0.6 if person and not named else -1.2 if person or is_body or named else None
     if is_plural(node) and not named:
         return None
     gender = closed.GENDERED.get(node.words[0].text if named else node.noun)
     lean = wordnet.gender(node.words[0].text) if named and not node.kid("det") else ""
     if pronoun == "it":
-        is_surely_person = person and not named and wordnet.knows(node.noun, "n") or node.low.endswith(("one", "body"))
+        is_surely_person = (
+            person and not named and wordnet.knows(node.noun, "n") or node.low.endswith(("one", "body"))
+        )
         return None if gender else -3.0 if is_surely_person else -1.0 * bool(lean and person)
     if gender:
         return 1.0 if gender == pronoun else None

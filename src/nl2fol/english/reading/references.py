@@ -8,7 +8,16 @@ from nl2fol.english.reading.pronouns import final, is_plural, is_proper, unresol
 from nl2fol.english.reading.state import Reader
 from nl2fol.english.scales import ATTRIBUTES
 
-AMOUNT_TOPICS = (wordnet.POSSESSION, wordnet.QUANTITY, wordnet.ATTRIBUTE, wordnet.TIME, wordnet.RELATION, 9, 11, 26)
+AMOUNT_TOPICS = (
+    wordnet.POSSESSION,
+    wordnet.QUANTITY,
+    wordnet.ATTRIBUTE,
+    wordnet.TIME,
+    wordnet.RELATION,
+    9,
+    11,
+    26,
+)
 """Of the nouns that can name a quantity: income, size, duration, score, balance."""
 
 
@@ -16,7 +25,9 @@ def refers(reader: Reader, node: Node) -> bool:
     """Whether it only points at something that is described elsewhere, or at the speaker or the hearer."""
     if node in reader.antecedents or node.sense in ("gap", "variable", "each other"):
         return True
-    return node.tag.startswith("PRP") and (node.low in closed.HEARER or node.low in closed.SPEAKER or node.low == "one")
+    return node.tag.startswith("PRP") and (
+        node.low in closed.HEARER or node.low in closed.SPEAKER or node.low == "one"
+    )
 
 
 def term_of(reader: Reader, node: Node, is_group: bool = False) -> Term:
@@ -61,7 +72,13 @@ def is_individual(reader: Reader, node: Node) -> bool:
     is_bare &= node.low not in closed.QUANTIFIERS and node.sense != "class"
     if node.label == "conj" and node.first().kid("det", "nummod", "poss"):
         return False
-    return is_bare and is_subject and not is_plural(node) and not depends(reader, node) and not node.kid("relcl", "acl")
+    return (
+        is_bare
+        and is_subject
+        and not is_plural(node)
+        and not depends(reader, node)
+        and not node.kid("relcl", "acl")
+    )
 
 
 def depends(reader: Reader, node: Node) -> bool:
@@ -85,7 +102,9 @@ def _varies(reader: Reader, node: Node, host: Node) -> bool:
             return False
         return isinstance(term_of(reader, node), Referent)
     # "The owner of a dog must ..." is about every such owner.
-    is_indefinite = node.low in ("a", "an", "any") or (node.label == "nummod" and not (node.amount and node.amount.unit))
+    is_indefinite = node.low in ("a", "an", "any") or (
+        node.label == "nummod" and not (node.amount and node.amount.unit)
+    )
     owner = node.head
     is_complement = owner and (owner.label == "poss" or (owner.head and owner.head.low == "of"))
     is_subject = host.first().label.startswith("nsubj") or node.low == "any"
@@ -110,7 +129,9 @@ def named(reader: Reader, node: Node) -> Individual:
     inside = [each for each in node.below(left_out) if not is_aside(reader, each, node)]
     if is_proper(node):
         inside = [each for each in inside if each.at <= node.at or _is_in_name(each, node)]
-    owner = node.kid("poss") or (node.first().kid("poss") if not node.kid("det") and not is_proper(node) else None)
+    owner = node.kid("poss") or (
+        node.first().kid("poss") if not node.kid("det") and not is_proper(node) else None
+    )
     owned = owner.below() if owner else []
     words = _spelt(reader, [each for each in inside if each not in owned])
     return individual((*words, *said("of"), *_spelt(reader, owned)) if owner else words)
@@ -132,11 +153,22 @@ def is_aside(reader: Reader, node: Node, host: Node) -> bool:
 def _spelt(reader: Reader, nodes: list[Node]) -> Words:
     words: list[Word] = []
     places = sorted(node.at for node in nodes)
-    joiners = [each for each in reader.tree.nodes[places[0] : places[-1]] if each.head is None and each.low[0].isalpha()]
+    joiners = [
+        each
+        for each in reader.tree.nodes[places[0] : places[-1]]
+        if each.head is None and each.low[0].isalpha()
+    ]
     reader.used.update(joiners)
     for node in sorted([*nodes, *joiners], key=lambda node: node.at):
-        if node.tag.startswith("PRP") and refers(reader, node) and isinstance(term := term_of(reader, node), Individual):
+        if (
+            node.tag.startswith("PRP")
+            and refers(reader, node)
+            and isinstance(term := term_of(reader, node), Individual)
+        ):
             words += term.words
-        elif not (node.label == "det" and closed.DETERMINERS.get(node.low) in ("the", "a")) and node.tag != "POS":
+        elif (
+            not (node.label == "det" and closed.DETERMINERS.get(node.low) in ("the", "a"))
+            and node.tag != "POS"
+        ):
             words += node.words if node.sense != "gap" else ()
     return tuple(words)

@@ -55,7 +55,11 @@ def _raise_condition(clause: Node) -> None:
     """A condition belongs to the nearest finite verb, and not to an infinitive, a noun or an adjective."""
     host = clause.head
     has_own_pronoun = any(each.low in closed.PRONOUNS for each in clause.below())
-    while host and host.head and not (host.is_verb and host.first().label in _CLAUSES and not _is_infinitive(host)):
+    while (
+        host
+        and host.head
+        and not (host.is_verb and host.first().label in _CLAUSES and not _is_infinitive(host))
+    ):
         if host.first().label in ("xcomp", "ccomp") and has_own_pronoun and _has_own_actor(host.first()):
             return
         host = host.head
@@ -89,7 +93,9 @@ def _fill_gap(clause: Node) -> None:
                 verb = inner
             stranded = next((each for each in verb.kids("prep", "agent") if not each.children), None)
             if stranded or not verb.kid("dobj", "attr"):
-                copy = Node(gap.words, "which", "WDT", "pobj" if stranded else "dobj", "gap", at=(stranded or verb).at)
+                copy = Node(
+                    gap.words, "which", "WDT", "pobj" if stranded else "dobj", "gap", at=(stranded or verb).at
+                )
                 copy.move(stranded or verb)
     if word and word.sense == "gap" and word.label == "dobj":
         for verb in clause.conjuncts()[1:]:  # "that Ann wrote and Bob read"
@@ -110,7 +116,12 @@ def _attach_standard(tree: Tree, word: Node) -> None:
         return
     if word in host.above() or (clause and clause in host.above()):
         return
-    if clause and len(clause.children) == 2 and clause.verb in ("be", "do") and (subject := clause.kid("nsubj")):
+    if (
+        clause
+        and len(clause.children) == 2
+        and clause.verb in ("be", "do")
+        and (subject := clause.kid("nsubj"))
+    ):
         subject.move(word, "pobj")
         word.move(host, "prep")
         clause.move(None, "punct")
@@ -130,7 +141,9 @@ def _attach_exception(word: Node) -> None:
         return
     verb = next((each for each in (word.head, *word.head.above()) if has_subject(each)), None)
     if verb:
-        general = [each for each in verb.below() if each.at < word.at and each.tag[0] in "ND" and is_general(each)]
+        general = [
+            each for each in verb.below() if each.at < word.at and each.tag[0] in "ND" and is_general(each)
+        ]
         general = [each for each in general if each.label != "det"]
         subject = verb.kid("nsubj", "nsubjpass")
         if general or (word.head.is_verb and subject and subject.tag == "NNS" and not verb.kid("dobj")):
@@ -141,8 +154,12 @@ def _share_object(verb: Node) -> None:
     """In "view and edit records", the object of the last verb is that of the first too."""
     members = [each for each in verb.first().conjuncts() if each.at < verb.at]
     shared = [each for each in verb.children if each.at > verb.at and each.label in ("dobj", "agent")]
-    if verb.tag == "VBN" or (not shared and any(each.kid("prep") and not each.kid("pobj") for each in members)):
-        shared = [each for each in verb.children if each.at > verb.at and each.label in ("dobj", "agent", "prep")]
+    if verb.tag == "VBN" or (
+        not shared and any(each.kid("prep") and not each.kid("pobj") for each in members)
+    ):
+        shared = [
+            each for each in verb.children if each.at > verb.at and each.label in ("dobj", "agent", "prep")
+        ]
     if not shared or verb.kid(*SUBJECTS):
         return
     for earlier in reversed(members):

@@ -33,7 +33,12 @@ def statement(reader: Reader, verbs: list[Node], place: Place) -> Meaning | None
         return _for_every(reader, verbs, topic, place)
     if verbs[1:] and not verb.kid("expl"):
         return _truth(reader, verbs, place)
-    return _existence(reader, verbs, place) or _truth(reader, verbs, place) or _entailment(reader, verb, place) or _identity(reader, verb, place)
+    return (
+        _existence(reader, verbs, place)
+        or _truth(reader, verbs, place)
+        or _entailment(reader, verb, place)
+        or _identity(reader, verb, place)
+    )
 
 
 def _topic(reader: Reader, verb: Node) -> Node | None:
@@ -43,7 +48,9 @@ def _topic(reader: Reader, verb: Node) -> Node | None:
         if each.low == "for" and each.at < verb.at and each not in reader.used and inner:
             is_referred = any(mention.node is inner for mention in reader.antecedents.values())
             is_every = any(closed.DETERMINERS.get(det.low) in ("every", "any") for det in inner.kids("det"))
-            if is_every and (is_referred or verb.kid("expl") or inner.sense == "variable" or _repeats(reader, inner)):
+            if is_every and (
+                is_referred or verb.kid("expl") or inner.sense == "variable" or _repeats(reader, inner)
+            ):
                 return each
     return None
 
@@ -65,7 +72,11 @@ def _for_every(reader: Reader, verbs: list[Node], topic: Node, place: Place) -> 
         about = lambda term, place: predicates.said_of(reader, verbs, term, place)  # noqa: E731
         return statement(reader, verbs, place) or with_subject(reader, verbs, about, place)
 
-    return body(reader.referent(inner)) if inner.sense == "variable" else nominals.nominal(reader, inner, place).apply(body)
+    return (
+        body(reader.referent(inner))
+        if inner.sense == "variable"
+        else nominals.nominal(reader, inner, place).apply(body)
+    )
 
 
 def _existence(reader: Reader, verbs: list[Node], place: Place) -> Meaning | None:
@@ -79,7 +90,11 @@ def _existence(reader: Reader, verbs: list[Node], place: Place) -> Meaning | Non
         return None
     if node is None or verbs[1:] or verb.verb not in ("be", "exist"):
         raise misplaced(verb)
-    if references.is_individual(reader, node) and not verb.kid("expl") and (is_proper(node) or node.kid("det")):
+    if (
+        references.is_individual(reader, node)
+        and not verb.kid("expl")
+        and (is_proper(node) or node.kid("det"))
+    ):
         return None
     for each in others:
         if each is not node:
@@ -87,8 +102,15 @@ def _existence(reader: Reader, verbs: list[Node], place: Place) -> Meaning | Non
                 raise misplaced(each)
             each.move(node, "acl" if each.label == "advcl" else "")
     deny = predicates.denial_of(verb) is not None
-    found = nominals.nominal(reader, node, place._replace(denied=deny, supposed=place.supposed or deny), "object").apply(lambda _: TRUE)
-    found = rebuilt(found, lambda part: replace(part, folds=False) if isinstance(part, Quantified) and part.scope == TRUE else part)
+    found = nominals.nominal(
+        reader, node, place._replace(denied=deny, supposed=place.supposed or deny), "object"
+    ).apply(lambda _: TRUE)
+    found = rebuilt(
+        found,
+        lambda part: (
+            replace(part, folds=False) if isinstance(part, Quantified) and part.scope == TRUE else part
+        ),
+    )
     if found == TRUE:
         raise misplaced(node)
     modality = next((closed.MODALS[each.low] for each in verb.kids("aux") if each.low in closed.MODALS), None)
@@ -105,7 +127,10 @@ def _truth(reader: Reader, verbs: list[Node], place: Place) -> Meaning | None:
         return None
     if not (content := verb.kid("ccomp") or word.kid("ccomp", "acl", "relcl")):
         return None
-    if any(each not in (word, content) and each.low not in ("also", "however") for each in predicates.dependents(reader, verb)):
+    if any(
+        each not in (word, content) and each.low not in ("also", "however")
+        for each in predicates.dependents(reader, verb)
+    ):
         raise misplaced(verb)
     for each in verbs[1:]:  # a verb with no subject of its own continues the inner clause
         each.move(content.conjuncts()[-1])
@@ -122,7 +147,9 @@ def _entailment(reader: Reader, verb: Node, place: Place) -> Meaning | None:
     words = {each.low for each in link.below(("prep", "xcomp"))} if link else set()
     kinds = words & {"necessary", "sufficient", "enough"}
     holders = [verb, *(link.conjuncts() if link else [])]
-    goal = next((found for each in holders for prep in each.kids("prep") if (found := prep.kid("pcomp"))), None)
+    goal = next(
+        (found for each in holders for prep in each.kids("prep") if (found := prep.kid("pcomp"))), None
+    )
     goal = goal or next((found for each in holders if (found := each.kid("xcomp", "ccomp"))), None)
     if verb.verb in _ENTAILING and goal:
         kinds = {"sufficient"}
@@ -132,12 +159,17 @@ def _entailment(reader: Reader, verb: Node, place: Place) -> Meaning | None:
         term, sides = None, [clauses.clause(reader, each, Place(supposed=True)) for each in (subject, goal)]
     elif subject.tag == "VBG" and not goal.kid("nsubj", "nsubjpass"):
         term = reader.referent(subject)
-        sides = [predicates.said_of(reader, each.conjuncts(), term, Place(supposed=True)) for each in (subject, goal)]
+        sides = [
+            predicates.said_of(reader, each.conjuncts(), term, Place(supposed=True))
+            for each in (subject, goal)
+        ]
     else:
         return None
     if link:
         reader.used.update(reader.tree.nodes[link.span().start : goal.at])
-    word: Literal["if", "only if", "iff"] = "if" if "necessary" not in kinds else "iff" if kinds - {"necessary"} else "only if"
+    word: Literal["if", "only if", "iff"] = (
+        "if" if "necessary" not in kinds else "iff" if kinds - {"necessary"} else "only if"
+    )
     found: Meaning = Conditional(word, *sides)
     found = Quantified("every", term, TRUE, found) if term else found
     return Negation(found) if predicates.denial_of(verb) else found
@@ -146,29 +178,50 @@ def _entailment(reader: Reader, verb: Node, place: Place) -> Meaning | None:
 def _identity(reader: Reader, verb: Node, place: Place) -> Meaning | None:
     """ "The capital of France is Paris" and "The only pets are cats", which are about their last phrase."""
     subject, other = verb.kid("nsubj"), verb.kid("attr")
-    if verb.verb != "be" or not subject or not other or verb.kid("aux") or subject.kid("conj") or subject.is_verb:
+    if (
+        verb.verb != "be"
+        or not subject
+        or not other
+        or verb.kid("aux")
+        or subject.kid("conj")
+        or subject.is_verb
+    ):
         return None
     if any(each is not other and each.low not in closed.IDLE for each in predicates.dependents(reader, verb)):
         return None
     [phrase, *_] = phrases_of(reader, subject)
     only = next((each for each in phrase.before if each.low == "only"), None)
-    sole = next((each for each in other.kids("amod") if each.low == "only"), None) if is_plural(other) else None
+    sole = (
+        next((each for each in other.kids("amod") if each.low == "only"), None) if is_plural(other) else None
+    )
     member = reader.referent(subject)
     if only and phrase.determiner == "the" and not is_proper(other):
         rest = replace(phrase, before=[each for each in phrase.before if each is not only])
         kind = descriptions.described(reader, rest, member, Place(supposed=True))
-        found: Meaning = Quantified("every", member, kind, descriptions.is_one_of(reader, other, member, place))
+        found: Meaning = Quantified(
+            "every", member, kind, descriptions.is_one_of(reader, other, member, place)
+        )
     elif sole and not references.is_individual(reader, subject):
         [wide, *_] = phrases_of(reader, other)
         wide = replace(wide, before=[each for each in wide.before if each is not sole])
-        kinds = [descriptions.described(reader, each, member, Place(supposed=True)) for each in (phrase, wide)]
+        kinds = [
+            descriptions.described(reader, each, member, Place(supposed=True)) for each in (phrase, wide)
+        ]
         found = Quantified("every", member, TRUE, Conditional("iff", kinds[1], kinds[0]))
-    elif phrase.determiner == "the" and is_proper(other) and not is_proper(subject) and not other.kid("conj") and references.is_individual(reader, subject):
+    elif (
+        phrase.determiner == "the"
+        and is_proper(other)
+        and not is_proper(subject)
+        and not other.kid("conj")
+        and references.is_individual(reader, subject)
+    ):
         name = references.term_of(reader, other)
         if not isinstance(name, Individual) or subject in reader.antecedents:
             return None
         descriptions.note_individual(reader, phrases_of(reader, other)[0], name)
-        found = all_of([descriptions.is_a(reader, phrase, name, place._replace(past=predicates.is_past(verb)))])
+        found = all_of(
+            [descriptions.is_a(reader, phrase, name, place._replace(past=predicates.is_past(verb)))]
+        )
     else:
         return None
     return Negation(found) if predicates.denial_of(verb) else found

@@ -24,7 +24,9 @@ class Unreadable(ValueError):
 
 
 def misplaced(node: Node) -> Unreadable:
-    return Unreadable(node.below(), "say it in a shorter sentence of its own", "it cannot tell the part played by")
+    return Unreadable(
+        node.below(), "say it in a shorter sentence of its own", "it cannot tell the part played by"
+    )
 
 
 class Place(NamedTuple):
@@ -67,6 +69,8 @@ class Reader:
     has_hearer: bool = False
     """Whether it is a rule that says "you"."""
     is_question: bool = False
+    asked: Node | None = None
+    """The "who" of a question."""
     doubts: dict[Doubt, None] = field(default_factory=dict)
     antecedents: dict[Node, Mention] = field(default_factory=dict)
     terms: dict[Node, Term] = field(default_factory=dict)

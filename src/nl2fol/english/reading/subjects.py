@@ -45,7 +45,11 @@ def with_subject(reader: Reader, verbs: list[Node], about: About, place: Place) 
             raise ValueError("this is a command or a request, not a statement; say who must do it")
         raise ValueError("this does not seem to be a whole English sentence")
     if found[1:]:
-        raise Unreadable([each for node in found for each in node.below()], "put a comma or 'and' between them", "it finds two subjects in")
+        raise Unreadable(
+            [each for node in found for each in node.below()],
+            "put a comma or 'and' between them",
+            "it finds two subjects in",
+        )
     [node] = found
     if node.low == "it" and node not in reader.antecedents:
         complement = verb.kid("acomp", "attr")
@@ -62,13 +66,25 @@ def with_subject(reader: Reader, verbs: list[Node], about: About, place: Place) 
             reader.people.add(term)
         return about(term, place)
 
-    if phrases and (whole := _together(reader, verbs, phrases, about, place) or _share(reader, phrases, verb, about, place)):
+    if phrases and (
+        whole := _together(reader, verbs, phrases, about, place)
+        or _share(reader, phrases, verb, about, place)
+    ):
         return whole
     if phrases and (owned := _attribute(reader, verbs, phrases, about, place, role)):
         return owned
-    if role == "general" and not place.supposed and phrases and (is_plural(node) or phrases[0].determiner in ("a", "every")):
+    if (
+        role == "general"
+        and not place.supposed
+        and phrases
+        and (is_plural(node) or phrases[0].determiner in ("a", "every"))
+    ):
         for hedge in (each for each in verb.kids("advmod") if each.low in closed.HEDGES and not modality):
-            raise Unreadable([hedge], "state the rule with its exceptions", "a rule of logic has no exceptions, so it cannot say")
+            raise Unreadable(
+                [hedge],
+                "state the rule with its exceptions",
+                "a rule of logic has no exceptions, so it cannot say",
+            )
     meaning = nominals.nominal(reader, node, outer, role).apply(scope)
     if modality == "must" and phrases:
         meaning = _prohibiting(meaning, phrases[0], verb)
@@ -90,7 +106,11 @@ def _is_general(verb: Node, subject: Node, modality: str, place: Place) -> bool:
     """Whether "a dog" or "dogs" is every dog here."""
     helpers = [each.verb for each in verb.kids("aux")]
     passive, plural = predicates.is_passive(verb), is_plural(subject)
-    if not plural and passive and (place.consequent or modality and wordnet.entry(verb.verb, "v").topic == wordnet.CREATION):
+    if (
+        not plural
+        and passive
+        and (place.consequent or modality and wordnet.entry(verb.verb, "v").topic == wordnet.CREATION)
+    ):
         return False
     if modality or "will" in helpers:
         return True
@@ -102,7 +122,9 @@ def _is_general(verb: Node, subject: Node, modality: str, place: Place) -> bool:
             return False
     if predicates.is_past(verb):
         return plural and verb.verb == "be" and verb.kid("attr", "acomp") is not None
-    return not ("be" in helpers or "have" in helpers or any(each.low == "being" for each in verb.kids("auxpass")))
+    return not (
+        "be" in helpers or "have" in helpers or any(each.low == "being" for each in verb.kids("auxpass"))
+    )
 
 
 def _prohibiting(meaning: Meaning, phrase: Phrase, verb: Node) -> Meaning:
@@ -121,10 +143,16 @@ def _prohibiting(meaning: Meaning, phrase: Phrase, verb: Node) -> Meaning:
                 return Quantified("every", part.referent, negated(part.restrictor), forbidding(duty))
         return part
 
-    return all_of(map(changed, getattr(meaning, "members", None) or [meaning])) if phrase.only else changed(meaning)
+    return (
+        all_of(map(changed, getattr(meaning, "members", None) or [meaning]))
+        if phrase.only
+        else changed(meaning)
+    )
 
 
-def _negation_first(reader: Reader, verb: Node, node: Node, meaning: Meaning, phrases: list[Phrase]) -> Meaning:
+def _negation_first(
+    reader: Reader, verb: Node, node: Node, meaning: Meaning, phrases: list[Phrase]
+) -> Meaning:
     """In "they are not both tall", and on one reading of "all the guests didn't come", "not" covers the subject."""
     denial = predicates.denial_of(verb)
     if not denial or verb.kid("conj") or not phrases:
@@ -133,7 +161,9 @@ def _negation_first(reader: Reader, verb: Node, node: Node, meaning: Meaning, ph
     is_floating = any(each.low in ("both", "all") and each not in reader.openers.values() for each in after)
     is_floating &= is_plural(node) or bool(phrases[1:])
     words = {each.low for each in node.kids("det", "predet")} | {node.low}
-    is_doubtful = phrases[0].determiner == "every" and (predicates.is_past(verb) or {"all", "the"} <= words or phrases[0].partitive)
+    is_doubtful = phrases[0].determiner == "every" and (
+        predicates.is_past(verb) or {"all", "the"} <= words or phrases[0].partitive
+    )
     if not is_floating and not (is_doubtful and reader.doubt(denial, "all not")):
         return meaning
     if isinstance(meaning, Quantified):
@@ -141,19 +171,28 @@ def _negation_first(reader: Reader, verb: Node, node: Node, meaning: Meaning, ph
     return Negation(all_of(map(negated, getattr(meaning, "members", [meaning]))))
 
 
-def _together(reader: Reader, verbs: list[Node], phrases: list[Phrase], about: About, place: Place) -> Meaning | None:
+def _together(
+    reader: Reader, verbs: list[Node], phrases: list[Phrase], about: About, place: Place
+) -> Meaning | None:
     """Two that are spoken of as a pair: "are siblings", "like each other", "have the same parent"."""
     node, verb = phrases[0].node, verbs[0]
     below = [each for member in verbs for each in member.below((*SUBJECTS, "advcl", "conj"))]
-    complement = verb.kid("attr", "acomp") if verb.verb == "be" else verb if predicates.is_passive(verb) else None
+    complement = (
+        verb.kid("attr", "acomp") if verb.verb == "be" else verb if predicates.is_passive(verb) else None
+    )
     is_mutual = complement and not complement.kid("prep", "poss", "agent") and not verb.kid("prep", "agent")
-    is_mutual = is_mutual and complement and (complement.noun in closed.MUTUAL or complement.low in closed.MUTUAL)
+    is_mutual = (
+        is_mutual and complement and (complement.noun in closed.MUTUAL or complement.low in closed.MUTUAL)
+    )
     is_reciprocal = any(each.sense == "each other" for each in below)
     same = next((each.head for each in below if each.low == "same" and each.label == "amod"), None)
     same = same if same and not any(each.low == "as" for each in below) else None
     members = [phrase.marker for phrase in phrases]
     is_names = len(phrases) > 1 and only_word(reader, members) == "and"
-    is_names = is_names and all(references.is_individual(reader, each.node) or references.refers(reader, each.node) for each in phrases)
+    is_names = is_names and all(
+        references.is_individual(reader, each.node) or references.refers(reader, each.node)
+        for each in phrases
+    )
 
     def both(pair: tuple[Term, Term]) -> Meaning:
         reader.pairs |= {pair[0]: pair[1], pair[1]: pair[0]}
@@ -162,10 +201,19 @@ def _together(reader: Reader, verbs: list[Node], phrases: list[Phrase], about: A
         shared = reader.terms[same] = reader.referent(same)
         reader.raised.add(same)
         [phrase, *_] = phrases_of(reader, same)
-        kind = descriptions.described(reader, replace(phrase, before=[each for each in phrase.before if each.low != "same"]), shared, place)
+        kind = descriptions.described(
+            reader,
+            replace(phrase, before=[each for each in phrase.before if each.low != "same"]),
+            shared,
+            place,
+        )
         return Quantified("some", shared, kind, all_of(about(each, place) for each in pair))
 
-    if references.refers(reader, node) and not phrases[1:] and (one := references.term_of(reader, node)) in reader.pairs:
+    if (
+        references.refers(reader, node)
+        and not phrases[1:]
+        and (one := references.term_of(reader, node)) in reader.pairs
+    ):
         return both((one, reader.pairs[one]))
     if is_names and (is_mutual or is_reciprocal or same):
         take_joints(reader, members)
@@ -177,12 +225,25 @@ def _together(reader: Reader, verbs: list[Node], phrases: list[Phrase], about: A
     number = phrases[0].number
     is_two = bool(number and number.amount and number.amount[:2] == (2, ""))
     has_condition = bool(verb.kid("advcl")) or place.supposed
-    if phrases[1:] or not (is_two and (is_mutual or is_reciprocal or same or has_condition and _is_referred(reader, node)) or is_reciprocal and is_plural(node)):
+    if phrases[1:] or not (
+        is_two
+        and (is_mutual or is_reciprocal or same or has_condition and _is_referred(reader, node))
+        or is_reciprocal
+        and is_plural(node)
+    ):
         return None
     first, second = reader.referent(node), reader.referent(node, 1)
-    kinds = [descriptions.described(reader, phrases[0], each, place._replace(supposed=True)) for each in (first, second)]
+    kinds = [
+        descriptions.described(reader, phrases[0], each, place._replace(supposed=True))
+        for each in (first, second)
+    ]
     is_rule = not is_two or (has_condition and not place.supposed)
-    inner = Quantified("every" if is_rule else "some", second, all_of([kinds[1], Negation(Same(first, second))]), both((first, second)))
+    inner = Quantified(
+        "every" if is_rule else "some",
+        second,
+        all_of([kinds[1], Negation(Same(first, second))]),
+        both((first, second)),
+    )
     return replace(inner, referent=first, restrictor=kinds[0], scope=inner)
 
 
@@ -195,7 +256,9 @@ def _may_be_joint(verb: Node, phrases: list[Phrase], reader: Reader) -> bool:
     theme = verb.kid("dobj")
     is_marked = any(each.low in ("both", "each") for each in reader.tree.nodes)
     is_work = wordnet.entry(verb.verb, "v").topic in _JOINT_WORK and verb.verb not in closed.STATES
-    return bool(theme and theme.kid("det", "nummod") and is_work and predicates.is_past(verb) and not is_marked)
+    return bool(
+        theme and theme.kid("det", "nummod") and is_work and predicates.is_past(verb) and not is_marked
+    )
 
 
 def _share(reader: Reader, phrases: list[Phrase], verb: Node, about: About, place: Place) -> Meaning | None:
@@ -205,25 +268,44 @@ def _share(reader: Reader, phrases: list[Phrase], verb: Node, about: About, plac
     if not (node.amount and node.amount.unit == "percent" and of and (whole := of.kid("pobj"))):
         return None
     if phrases[1:] or len(phrases[0].after) > 1 or references.depends(reader, whole) or place.supposed:
-        raise Unreadable(node.below(), "say 'all', 'some' or a number", "first-order logic has no quantifier for")
+        raise Unreadable(
+            node.below(), "say 'all', 'some' or a number", "first-order logic has no quantifier for"
+        )
     group = individual(words_of(reader.tree.nodes[whole.span().start : whole.span().stop]))
     verbatim(reader, whole.below(), place)
-    helper = next((each for each in verb.kids("aux") if closed.MODALS.get(each.low) in ("must", "should")), None)
-    rest = [each for each in verb.below(SUBJECTS) if each is not helper and each not in reader.used and not any(above in reader.used for above in each.above())]
+    helper = next(
+        (each for each in verb.kids("aux") if closed.MODALS.get(each.low) in ("must", "should")), None
+    )
+    rest = [
+        each
+        for each in verb.below(SUBJECTS)
+        if each is not helper
+        and each not in reader.used
+        and not any(above in reader.used for above in each.above())
+    ]
     pieces = verbatim(reader, rest, place._replace(subject=group))
     words: Words = tuple(each for each in pieces if isinstance(each, tuple))
     if len(words) < len(pieces):
-        raise Unreadable(node.below(), "say 'all', 'some' or a number", "first-order logic has no quantifier for")
+        raise Unreadable(
+            node.below(), "say 'all', 'some' or a number", "first-order logic has no quantifier for"
+        )
     amount = node.amount._replace(relation=node.amount.relation or "≥")
     wording = (*said("for"), *node.words, *words)
-    found = measures.between(Quantity((*said("percent that"), *words), "", group), amount.relation, amount, wording)
+    found = measures.between(
+        Quantity((*said("percent that"), *words), "", group), amount.relation, amount, wording
+    )
     if amount.relation == "~":
         raise Unreadable([node], "give a bound")
     return Modal(closed.MODALS[helper.low], group, found) if helper else found
 
 
 def _attribute(
-    reader: Reader, verbs: list[Node], phrases: list[Phrase], about: About, place: Place, role: "nominals.Role"
+    reader: Reader,
+    verbs: list[Node],
+    phrases: list[Phrase],
+    about: About,
+    place: Place,
+    role: "nominals.Role",
 ) -> Meaning | None:
     """In "Ann's income is £900" and "the price of the book is $5", the amount is a quantity of the owner."""
     phrase, node = phrases[0], phrases[0].node
@@ -245,15 +327,21 @@ def _attribute(
 
 
 def _is_measuring(verb: Node) -> bool:
-    others = [each for each in verb.children if each.at > verb.at and each.label not in ("conj", "advcl", "neg")]
+    others = [
+        each for each in verb.children if each.at > verb.at and each.label not in ("conj", "advcl", "neg")
+    ]
     others = [each for each in others if each.low not in closed.IDLE]
-    if len(others) != 1 or not (verb.verb == "be" or verb.verb in MEASURING or verb.verb in PASSING or verb.verb in MOVING):
+    if len(others) != 1 or not (
+        verb.verb == "be" or verb.verb in MEASURING or verb.verb in PASSING or verb.verb in MOVING
+    ):
         return False
 
     def is_amount(node: Node) -> bool:
         than = next((each.kid("pobj") for each in node.children if each.low == "than"), None)
         found = than or node
-        return bool(found.amount and not found.below(("conj",))[1:] and found.amount.unit not in measures.TIMES)
+        return bool(
+            found.amount and not found.below(("conj",))[1:] and found.amount.unit not in measures.TIMES
+        )
 
     return all(map(is_amount, others[0].conjuncts()))
 

@@ -17,7 +17,11 @@ def verbatim(reader: Reader, nodes: Iterable[Node], place: Place, names: bool = 
     """The nodes' words in one form. What a pronoun stands for becomes an argument; with `names`, a name does too."""
     chosen = set(nodes)
     places = sorted(node.at for node in chosen)
-    joiners = [each for each in reader.tree.nodes[places[0] : places[-1]] if each.head is None and each.low[0].isalpha()]
+    joiners = [
+        each
+        for each in reader.tree.nodes[places[0] : places[-1]]
+        if each.head is None and each.low[0].isalpha()
+    ]
     reader.used.update(joiners)
     pieces: list[Piece] = []
     for node in sorted({*chosen, *joiners}, key=lambda node: (node.at, node.sense == "gap")):
@@ -35,7 +39,9 @@ def verbatim(reader: Reader, nodes: Iterable[Node], place: Place, names: bool = 
                 pieces += term.words
             else:
                 pieces += [term, *said("'s" * (node.tag == "PRP$"))]
-        elif names and is_proper(node) and not node.kid("compound", "amod") and node.label in ("dobj", "pobj"):
+        elif (
+            names and is_proper(node) and not node.kid("compound", "amod") and node.label in ("dobj", "pobj")
+        ):
             pieces.append(individual(node.words))
         elif node.sense != "gap" or node.words[0].start >= 0:
             pieces += _form(node)
@@ -58,4 +64,6 @@ def _form(node: Node) -> Words:
 def words_of(nodes: Iterable[Node]) -> Words:
     """As written, without articles."""
     ordered = sorted(nodes, key=lambda node: node.at)
-    return tuple(word for node in ordered if node.low not in closed.ARTICLES or node.sense for word in node.words)
+    return tuple(
+        word for node in ordered if node.low not in closed.ARTICLES or node.sense for word in node.words
+    )

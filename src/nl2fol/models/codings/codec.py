@@ -20,8 +20,6 @@ from nl2fol.models.codings.source_words import MAX_SOURCE, Words
 from nl2fol.models.codings.tasks import TASKS
 from nl2fol.models.codings.word_tokens import END, SPECIALS, UNKNOWN, class_tokens, is_ordinary
 
-FORMAT_VERSION = 2
-"""Version 2 added the models of a user's own pairs. Other models are still written as version 1."""
 _TAGS = {"noun": "NN", "adj": "JJ", "verb": "VB"}
 
 
@@ -185,8 +183,6 @@ CODECS: dict[str, type[Codec]] = {
 
 
 def open_codec(settings: Mapping[str, Any], tokenizer: Tokenizer) -> Codec:
-    if settings["format"] > FORMAT_VERSION:
-        raise ValueError(f"it has format version {settings['format']}, which needs a newer nl2fol")
     from nl2fol.models.codings.pair_codecs import PAIR_CODECS  # which imports this module
 
     return (CODECS | PAIR_CODECS)[settings["method"]](settings, tokenizer)

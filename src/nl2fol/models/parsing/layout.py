@@ -30,7 +30,9 @@ OUTPUTS = sum(_WIDTHS)
 SCALE = 128**-0.5
 
 _MOST_PIECES = 4
-_SHOUTED = frozenset({"MUST", "NOT", "SHALL", "SHOULD", "MAY", "REQUIRED", "RECOMMENDED", "OPTIONAL", "AND", "OR"})
+_SHOUTED = frozenset(
+    {"MUST", "NOT", "SHALL", "SHOULD", "MAY", "REQUIRED", "RECOMMENDED", "OPTIONAL", "AND", "OR"}
+)
 
 
 class Encoded(NamedTuple):

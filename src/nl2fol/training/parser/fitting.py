@@ -29,7 +29,9 @@ _WEIGHTS = {"heads": 1.0, "relations": 1.0, "tags": 0.7, "names": 0.5, "kinds": 
 _SPECIALS = {f"{name}_token": f"[{name.upper()}]" for name in ("pad", "unk", "cls", "sep", "mask")}
 
 
-def train_parser(name: str, recipe: Recipe, folder: Path, device: str = "auto", init: str | None = None) -> Record:
+def train_parser(
+    name: str, recipe: Recipe, folder: Path, device: str = "auto", init: str | None = None
+) -> Record:
     """Train from the encoder, or from the weights of `init`; or go on from the folder's last checkpoint."""
     set_seed(recipe.seed)
     model, source, origins = new_parser(recipe, init)
@@ -38,7 +40,9 @@ def train_parser(name: str, recipe: Recipe, folder: Path, device: str = "auto", 
         return record
     started, arguments = time.process_time(), training_arguments(recipe, folder, device)
     lessons, tokenizer = gather(), Tokenizer.from_file(str(source / TOKENIZER))
-    examples = Examples(lessons, layout.Pieces(tokenizer), tokenizer.token_to_id("[MASK]"), recipe.word_dropout)
+    examples = Examples(
+        lessons, layout.Pieces(tokenizer), tokenizer.token_to_id("[MASK]"), recipe.word_dropout
+    )
     sizes = {source: len(trees) for source, trees in lessons.trees.items()}
     batch = set_length(arguments, recipe, sum(sizes.values()))
     facts = {"rows": sum(sizes.values()), "sources": sizes, "processes": arguments.world_size}
@@ -73,10 +77,14 @@ def _optimizer(model: Any, recipe: Recipe) -> torch.optim.Optimizer:
         {"params": [each for each in model.bert.parameters() if each.requires_grad]},
         {"params": list(model.classifier.parameters()), "lr": _HEAD_RATE * recipe.learning_rate},
     ]
-    return torch.optim.AdamW(groups, recipe.learning_rate, (0.9, 0.98), weight_decay=recipe.weight_decay, fused=True)
+    return torch.optim.AdamW(
+        groups, recipe.learning_rate, (0.9, 0.98), weight_decay=recipe.weight_decay, fused=True
+    )
 
 
-def _scores(model: Any, batch: dict[str, torch.Tensor], heads: torch.Tensor | None) -> dict[str, torch.Tensor]:
+def _scores(
+    model: Any, batch: dict[str, torch.Tensor], heads: torch.Tensor | None
+) -> dict[str, torch.Tensor]:
     """Each is (batch, words, choices). A label is scored for the given head, or else for the likeliest."""
     firsts = batch["firsts"]
     pieces = model(**{name: batch[name] for name in ("input_ids", "token_type_ids", "attention_mask")}).logits
@@ -85,7 +93,9 @@ def _scores(model: Any, batch: dict[str, torch.Tensor], heads: torch.Tensor | No
     arcs = words[..., layout.QUERY] @ words[..., layout.KEY].mT * layout.SCALE
     distances = torch.from_numpy(layout.DISTANCES[:length, :length]).to(firsts.device)
     arcs = arcs + words[..., layout.DISTANCE].gather(2, distances.expand(len(words), -1, -1))
-    arcs = arcs.masked_fill((firsts < 0)[:, None] | torch.eye(length, dtype=torch.bool, device=arcs.device), -1e4)
+    arcs = arcs.masked_fill(
+        (firsts < 0)[:, None] | torch.eye(length, dtype=torch.bool, device=arcs.device), -1e4
+    )
     chosen = arcs.argmax(-1) if heads is None else heads.clamp(min=0)
     # A loose word has no head, so its label must show whichever head it gets.
     chosen = chosen if heads is None else torch.where(heads == IGNORED, arcs.argmax(-1), chosen)
@@ -103,7 +113,8 @@ class _TreeTrainer(Trainer):
 
     def compute_loss(self, model: Any, inputs: dict[str, torch.Tensor], *_: Any, **__: Any) -> torch.Tensor:
         losses = [
-            _WEIGHTS[name] * functional.cross_entropy(each.flatten(0, 1), inputs[name].flatten(), reduction="sum")
+            _WEIGHTS[name]
+            * functional.cross_entropy(each.flatten(0, 1), inputs[name].flatten(), reduction="sum")
             for name, each in _scores(model, inputs, inputs["heads"]).items()
         ]
         return torch.stack(losses).sum() / (inputs["firsts"] >= 0).sum()
@@ -116,11 +127,22 @@ class _TreeTrainer(Trainer):
         self.model.eval()
         for part in batched(examples, 64):
             batch = self._prepare_inputs(collate(part))
-            found = {name: each.argmax(-1) == batch[name] for name, each in _scores(self.model, batch, None).items()}
+            found = {
+                name: each.argmax(-1) == batch[name]
+                for name, each in _scores(self.model, batch, None).items()
+            }
             counted, right = batch["heads"] != IGNORED, found["heads"] & found["relations"]
-            words, heads, arcs = words + int(counted.sum()), heads + int(found["heads"].sum()), arcs + int(right.sum())
+            words, heads, arcs = (
+                words + int(counted.sum()),
+                heads + int(found["heads"].sum()),
+                arcs + int(right.sum()),
+            )
             trees += int((right == counted).all(1).sum())
-        metrics = {"eval_heads": heads / words, "eval_arcs": arcs / words, "eval_trees": trees / len(examples)}
+        metrics = {
+            "eval_heads": heads / words,
+            "eval_arcs": arcs / words,
+            "eval_trees": trees / len(examples),
+        }
         self.log(dict(metrics))
         self.control = self.callback_handler.on_evaluate(self.args, self.state, self.control, metrics)
         return metrics

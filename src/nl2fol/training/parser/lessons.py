@@ -45,7 +45,9 @@ def gather() -> Lessons:
     def of_split(split: str, source: str) -> list[Tree]:
         return [trees[text] for text in sources[source] if trees.get(text) and texts.split_of(text) == split]
 
-    validation = [tree for source in sources if source != "wordnet" for tree in of_split("validation", source)]
+    validation = [
+        tree for source in sources if source != "wordnet" for tree in of_split("validation", source)
+    ]
     return Lessons({source: of_split("train", source) for source in sources}, refused, validation)
 
 
@@ -76,7 +78,9 @@ class Examples:
             if source == "refused":
                 yield self._refused(random)
                 continue
-            example = self.of(self._grafter.sentence(random) if source == "grafted" else random.choice(trees[source]))
+            example = self.of(
+                self._grafter.sentence(random) if source == "grafted" else random.choice(trees[source])
+            )
             if random.random() < _CASE_UNTOLD:
                 example["token_type_ids"] = [UNTOLD] * len(example["input_ids"])
             for at, tag in zip(example["firsts"][1:], example["tags"][1:], strict=True):

@@ -42,7 +42,9 @@ def taught_trees(texts: Iterable[str]) -> dict[str, Tree]:
 
 def _ask(texts: list[str]) -> Iterator[tuple[str, list[Taught]]]:
     if not (find_spec(TEACHER) and find_spec("spacy")):
-        raise Unavailable(f'this needs its teacher: pip install ".[spacy]" && python -m spacy download {TEACHER}')
+        raise Unavailable(
+            f'this needs its teacher: pip install ".[spacy]" && python -m spacy download {TEACHER}'
+        )
     import spacy
 
     nlp = spacy.load(TEACHER, exclude=["lemmatizer", "attribute_ruler"])
@@ -55,6 +57,10 @@ def _ask(texts: list[str]) -> Iterator[tuple[str, list[Taught]]]:
 
     with torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported()):
         for doc in nlp.pipe(map(as_one_sentence, texts), batch_size=32):
-            yield doc.text, [
-                Taught(w.idx, w.idx + len(w), w.tag_, w.dep_, w.head.i, w.ent_iob_ + w.ent_type_) for w in doc
-            ]
+            yield (
+                doc.text,
+                [
+                    Taught(w.idx, w.idx + len(w), w.tag_, w.dep_, w.head.i, w.ent_iob_ + w.ent_type_)
+                    for w in doc
+                ],
+            )

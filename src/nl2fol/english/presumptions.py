@@ -1,0 +1,309 @@
+"""What the sentences of one problem mean taken together, beyond the definitions of their names.
+
+A presumption is what any reader takes for granted until the text says otherwise: that Ann is a person, or that
+someone has one salary. It is given up if it clashes with the text.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from nl2fol.english import inflection, wordnet
+from nl2fol.english import meaning as m
+from nl2fol.english.definitions import Entry, scale_quantity
+from nl2fol.english.formulas import TOP, Writer
+from nl2fol.english.meaning import said, text_of
+from nl2fol.english.passages import Analysis
+from nl2fol.english.scales import scale_of
+from nl2fol.english.spelling import function_words
+from nl2fol.logic.formula import (
+    And,
+    Atom,
+    Compare,
+    Constant,
+    Equal,
+    Formula,
+    Iff,
+    Implies,
+    Not,
+    Variable,
+    atoms,
+    conjuncts,
+    for_all,
+    substitute,
+    terms_of,
+)
+
+_PERSON = m.Predication("noun", said("person"), None)
+
+
+class Context(NamedTuple):
+    meanings: list[Formula]
+    presumptions: list[Formula]
+
+
+def context(premises: Sequence[Analysis], goals: Sequence[Analysis] = ()) -> Context:
+    """Of the premises and the conclusion, each with all its readings."""
+    everything = [*premises, *goals]
+    entries = {
+        entry.atom.predicate + str(len(entry.atom.terms)): entry
+        for each in everything
+        for entry in each.glossary.entries
+    }
+    plain = [
+        each for each in entries.values() if isinstance(each.meaning, m.Predication) and not each.scope.case
+    ]
+    meanings = [meaning for each in everything for meaning in each.glossary.meanings]
+    meanings += _standards(everything, plain)
+    presumptions = [*_by_kind(plain), *_owned(plain), *_tenses(premises, goals, plain), *_sole(everything)]
+    for is_sure, rule in _one_amount(everything):
+        (meanings if is_sure else presumptions).append(rule)
+    if "Person1" in entries:
+        is_sure = not any(map(_speaks_of_personhood, everything))
+        (meanings if is_sure else presumptions).extend(_people(premises, goals, entries))
+        presumptions += filter(None, map(_everyone, everything))
+    return Context([*dict.fromkeys(meanings)], [*dict.fromkeys(presumptions)])
+
+
+def _predications(entries: Iterable[Entry]) -> Iterator[tuple[Entry, m.Predication]]:
+    return ((each, each.meaning) for each in entries if isinstance(each.meaning, m.Predication))
+
+
+def _speaks_of_personhood(analysis: Analysis) -> bool:
+    """As "All people are mortal" and "R2 is not a person" do, where who is a person may be the very question."""
+    parts = m.within(analysis.meaning)
+    narrowed = [
+        each
+        for part in parts
+        if isinstance(part, m.Junction)
+        and part.word == "and"
+        or isinstance(part, m.Quantified)
+        and isinstance(part.scope, m.Conditional)
+        for each in m.inner(part)
+    ]
+    return any(
+        isinstance(part, m.Predication)
+        and text_of(part.head) == "person"
+        and not part.parts
+        and not any(part is each for each in narrowed)
+        for part in parts
+    )
+
+
+def _people(
+    premises: Sequence[Analysis], goals: Sequence[Analysis], entries: dict[str, Entry]
+) -> Iterator[Formula]:
+    """A name is a person's, unless the text says that it is of another kind.
+
+    Animals count too in a fable: a text whose only characters they are, and which says "someone" or "people" of them.
+    """
+
+    def kind_of(atom: Atom) -> str:
+        entry = entries.get(atom.predicate + str(len(atom.terms)))
+        is_noun = entry and isinstance(entry.meaning, m.Predication) and entry.meaning.word_class == "noun"
+        return text_of(entry.meaning.head) if entry and is_noun else ""  # type: ignore[union-attr]
+
+    def is_other(noun: str) -> bool:
+        is_open = wordnet.has(noun, "n", wordnet.MAY_BE_PERSON) and not wordnet.has(noun, "n", wordnet.ANIMAL)
+        return wordnet.knows(noun, "n") and noun != "human" and not is_open
+
+    def kinds(formulas: Iterable[Formula]) -> dict[object, str]:
+        facts = (
+            each
+            for formula in formulas
+            for each in conjuncts(formula)
+            if isinstance(each, Atom) and each.terms
+        )
+        return {each.terms[0]: noun for each in facts if is_other(noun := kind_of(each))}
+
+    everything = [*premises, *goals]
+    stated = kinds(each.formula for each in premises)
+    described = kinds(meaning for each in everything for meaning in each.glossary.meanings)
+    names = {
+        term: None for each in everything for term in terms_of(each.formula) if isinstance(term, Constant)
+    }
+    is_fable = len(premises) > 2 and all(
+        wordnet.has(described.get(name, ""), "n", wordnet.ANIMAL) for name in names
+    )
+    asked = {each.formula.operand if isinstance(each.formula, Not) else each.formula for each in goals}
+    for name in names:
+        is_place = (
+            wordnet.has(name.name, "n", wordnet.PROPER)
+            and wordnet.entry(name.name, "n").topic == wordnet.PLACE
+        )
+        is_person = name not in stated and (is_fable or name not in described) and name.name[0].isalpha()
+        if is_person and (not is_place or wordnet.gender(name.name)) and Atom("Person", (name,)) not in asked:
+            yield Atom("Person", (name,))
+
+
+def _everyone(analysis: Analysis) -> Formula | None:
+    """ "Everyone" is every person, though its formula does not say so."""
+
+    def personal(part: m.Meaning) -> m.Meaning:
+        if isinstance(part, m.Quantified) and part.referent in analysis.people:
+            return replace(
+                part, restrictor=m.all_of([replace(_PERSON, subject=part.referent), part.restrictor])
+            )
+        return part
+
+    other = Writer().formula(m.rebuilt(analysis.meaning, personal))
+    return Iff(analysis.formula, other) if other != analysis.formula and not analysis.asks_who else None
+
+
+def _by_kind(entries: list[Entry]) -> Iterator[Formula]:
+    """A big dog is big, if the text judges size by that one kind alone."""
+    kinds: dict[str, list[tuple[Entry, m.Predication]]] = defaultdict(list)
+    for entry, meaning in _predications(entries):
+        if meaning.word_class == "noun" and meaning.modifiers and meaning.modifiers[0].kind == "gradable":
+            kinds[scale_of(meaning.modifiers[0].words[-1].text)[0]].append((entry, meaning))
+    for found in kinds.values():
+        for entry, meaning in found if len({text_of(each.head) for _, each in found}) == 1 else ():
+            first, *rest = meaning.modifiers
+            parts = (
+                m.Predication("adjective", first.words, meaning.subject, past=meaning.past),
+                replace(meaning, modifiers=tuple(rest)),
+            )
+            yield entry.rule(Iff(entry.atom, Writer().formula(m.all_of(parts), entry.scope)))
+
+
+def _standards(analyses: Sequence[Analysis], entries: list[Entry]) -> Iterator[Formula]:
+    """Where the text compares or measures, "tall" is above one mark on that scale, and "short" below another."""
+    used = {text_of(quantity.attribute) for each in analyses for quantity, _ in each.glossary.quantities}
+    for entry, meaning in _predications(entries) if used else ():
+        others = [part for part in meaning.parts if part.role != "theme"]
+        if meaning.word_class == "adjective" and not meaning.parts:
+            words, rest = [*(word for each in meaning.modifiers for word in each.words), *meaning.head], None
+        elif meaning.word_class == "verb" and len(others) == 1 and not others[0].degree:
+            words = [each for each in others[0].pieces if isinstance(each, m.Word)]
+            rest = replace(meaning, parts=tuple(part for part in meaning.parts if part.role == "theme"))
+        elif (
+            meaning.word_class == "noun"
+            and not meaning.parts
+            and [each.kind for each in meaning.modifiers] == ["gradable"]
+        ):
+            words, rest = list(meaning.modifiers[0].words), replace(meaning, modifiers=())
+        else:
+            continue
+        if not meaning.subject or meaning.past or text_of(words[:-1]) not in ("", "very") or not words:
+            continue
+        quantity, rises = scale_quantity(meaning, inflection.plain_adjective(words[-1].text), meaning.subject)
+        if text_of(quantity.attribute) not in used:
+            continue
+        writer, kind = Writer(), meaning.head * (meaning.word_class == "noun")
+        marks = [
+            writer.function(replace(quantity, owner=m.individual((*said(name), *kind, *said("mark")))), TOP)
+            for name in ("very low", "low", "high", "very high")
+        ]
+        own = writer.function(quantity, entry.scope)
+        beyond = (
+            Compare(">", own, marks[len(words) + 1]) if rises else Compare("<", own, marks[2 - len(words)])
+        )
+        yield entry.rule(
+            Iff(entry.atom, And((writer.formula(rest, entry.scope), beyond)) if rest else beyond)
+        )
+        yield And(tuple(Compare("≤", low, high) for low, high in zip(marks, marks[1:], strict=False)))
+
+
+def _owned(entries: list[Entry]) -> Iterator[Formula]:
+    """A dog that Ann has is Ann's dog."""
+    for entry, meaning in _predications(entries):
+        if (
+            meaning.word_class == "noun"
+            and [part.role for part in meaning.parts] == ["owner"]
+            and not meaning.past
+        ):
+            has = m.Predication(
+                "verb", said("have"), meaning.parts[0].pieces[-1], (m.Part("theme", (meaning.subject,)),)
+            )  # type: ignore[arg-type]
+            yield entry.rule(
+                Implies(
+                    Writer().formula(m.all_of([replace(meaning, parts=()), has]), entry.scope), entry.atom
+                )
+            )
+
+
+def _sole(analyses: Sequence[Analysis]) -> Iterator[Formula]:
+    """ "The capital of France" is the only one."""
+    for each in (described for analysis in analyses for described in analysis.background):
+        if (
+            isinstance(each, m.Predication)
+            and isinstance(each.subject, m.Individual)
+            and not m.free_referents(each)
+        ):
+            if [part.role for part in each.parts] == ["other"] and each.subject.key.startswith(
+                text_of(each.head) + "of"
+            ):
+                variable, scope = TOP.binding(each.subject)
+                writer = Writer()
+                yield for_all(
+                    [variable],
+                    Implies(writer.formula(each, scope), Equal(variable, writer.term(each.subject, TOP))),
+                )
+
+
+def _tenses(
+    premises: Sequence[Analysis], goals: Sequence[Analysis], entries: list[Entry]
+) -> Iterator[Formula]:
+    """A general rule held in the past too. So for a question about the past, its states are the past ones."""
+    parts = [part for each in goals for part in m.within(each.meaning) if isinstance(part, m.Predication)]
+    states = [part for part in parts if part.word_class != "verb" and isinstance(part.subject, m.Individual)]
+    if (
+        not goals
+        or not (any(part.past for part in parts) or not states)
+        or not all(part.past for part in states)
+    ):
+        return
+    facts = {
+        (atom.predicate, len(atom.terms))
+        for each in premises
+        for atom in atoms(each.formula)
+        if atom.terms and isinstance(atom.terms[0], Constant)
+    }
+    for entry, meaning in _predications(entries):
+        if meaning.past:
+            now = Writer().atom(replace(meaning, past=False), entry.scope)
+            if (now.predicate, len(now.terms)) not in facts:
+                yield entry.rule(Iff(entry.atom, now))
+
+
+def _one_amount(analyses: Sequence[Analysis]) -> Iterator[tuple[bool, Formula]]:
+    """What someone earns is one amount, and a birth has one date. Each rule comes with whether it is sure.
+
+    It is not for an event that may come again, nor where a longer phrase may speak of a part of the whole.
+    """
+    verbs: dict[str, set[str]] = defaultdict(set)
+    found: dict[tuple[str, str], tuple[bool, str, Formula]] = {}
+    for analysis in analyses:
+        amounts = {
+            part.quantity.owner: part.quantity
+            for part in m.within(analysis.meaning)
+            if isinstance(part, m.Measure)
+        }
+        for each in m.within(analysis.meaning) if amounts else ():
+            if not isinstance(each, m.Predication) or each.word_class != "verb":
+                continue
+            for owner in amounts.keys() & {piece for part in each.parts for piece in part.pieces}:
+                if amounts[owner].attribute and text_of(amounts[owner].attribute) not in ("date", "clock"):
+                    continue
+                writer, scope = Writer(), TOP
+                for term in dict.fromkeys(m.own_terms(each)):
+                    scope = scope.binding(term)[1]
+                atom, number, other = (
+                    writer.atom(each, scope),
+                    writer.function(amounts[owner], scope),
+                    scope.fresh(),
+                )
+                swap = {scope.terms[owner]: other}
+                same = Equal(number, replace(number, terms=(other,)))
+                variables = [each for each in scope.terms.values() if isinstance(each, Variable)]
+                rule = for_all([*variables, other], Implies(And((atom, substitute(atom, swap))), same))
+                is_sure = (
+                    text_of(each.head) == "bear"
+                    or bool(amounts[owner].per)
+                    or not (analysis.is_episode or amounts[owner].attribute)
+                )
+                key = atom.predicate, text_of(function_words(amounts[owner]))
+                verbs[text_of(each.head)].add(atom.predicate)
+                found[key] = is_sure and found.get(key, (True,))[0], text_of(each.head), rule
+    return ((is_sure and len(verbs[verb]) == 1, rule) for is_sure, verb, rule in found.values())

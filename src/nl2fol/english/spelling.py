@@ -1,0 +1,338 @@
+"""How a meaning is spelt as a name. One phrase has one name, wherever it stands."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+
+from nl2fol.english import inflection, lexicon
+from nl2fol.english.closed_words import ARTICLES
+from nl2fol.english.meaning import (
+    TRUE,
+    Conditional,
+    Junction,
+    Meaning,
+    Measure,
+    Modal,
+    Negation,
+    Part,
+    Piece,
+    Predication,
+    Quantified,
+    Quantity,
+    Same,
+    Term,
+    Words,
+    conjuncts,
+    said,
+    text_of,
+    within,
+)
+from nl2fol.english.words import Word
+
+Pieces = tuple[Piece, ...]
+Inlined = Mapping[Term, Pieces]
+"""The referents that the name spells out, in place of taking them as arguments."""
+
+_SYMBOLS = str.maketrans(
+    {"%": " percent", "$": "dollar ", "€": "euro ", "£": "pound ", "+": " plus", "#": " sharp ", "&": " and "}
+)
+_DROPPED = re.compile(r"(?<=\d),(?=\d{3})|'|(?<!\d)\.|\.(?!\d)")
+_MINUS = re.compile(r"^-(?=\d)")
+_BETWEEN_DIGITS = re.compile(r"(?<=\d)[\W_]+(?=\d)")
+_SMALL_NUMBERS = {str(value): word for word, value in lexicon.number_words().items() if value <= 12}
+_MODALS = {"leave": "can"}
+_INNER_MODALS = {"must": "have to", "should": "ought to", "may": "be allowed to", "might": "perhaps"}
+_LINKS = {"if": "if", "only if": "only if", "iff": "exactly if"}
+
+
+@lru_cache(maxsize=1 << 16)
+def _capitalised(word: str) -> str:
+    if word.isalpha():
+        return word[0].upper() + word[1:]
+    text = _BETWEEN_DIGITS.sub("_", _DROPPED.sub("", _MINUS.sub("minus ", word)).translate(_SYMBOLS))
+    return "".join(
+        piece[0].upper() + piece[1:]
+        for piece in re.findall(r"\w+", text.replace("/", " or " * (not text[0].isdigit()) or " "))
+    )
+
+
+def predicate_name(words: Iterable[str]) -> str:
+    name = ""
+    for piece in map(_capitalised, words):
+        name += "_" * (name[-1:].isdigit() and piece[:1].isdigit()) + piece
+    if not name:
+        raise ValueError("it would make a name of something that is no word")
+    return name
+
+
+def constant_name(words: Iterable[str]) -> str:
+    words = [*words]
+    name = predicate_name(words[1:] if words[0] == "the" and words[1:] else words).removeprefix("_")
+    return name[0].lower() + name[1:]
+
+
+def function_words(quantity: Quantity) -> Words:
+    """As in `age`, `dollars`, `incomeInPoundsPerYear`."""
+    is_own = quantity.unit in ("", "percent", "mph", "kph", "celsius", "fahrenheit", "yen")
+    unit = said(
+        quantity.unit if is_own else "pence" if quantity.unit == "penny" else lexicon.plural(quantity.unit)
+    )
+    return (
+        *quantity.attribute,
+        *said("in" * bool(quantity.attribute and unit)),
+        *unit,
+        *said(quantity.per and f"per {quantity.per}"),
+    )
+
+
+def topic_of(meaning: Meaning) -> Term | None:
+    """The first argument of its name."""
+    match meaning:
+        case Quantified():
+            return topic_of(meaning.scope)
+        case Modal():
+            return meaning.bearer
+        case Predication(subject=None, word_class="verb", parts=parts) if parts and parts[0].role in (
+            "theme",
+            "recipient",
+        ):
+            taker = next(
+                (
+                    part
+                    for part in parts
+                    if part.role == "recipient" and parts[0].role != "recipient" and _is_kept(meaning)
+                ),
+                parts[0],
+            )
+            return _term_of(taker)
+        case Predication():
+            return meaning.subject
+    return None
+
+
+def _is_kept(meaning: Predication) -> bool:
+    return meaning.promoted == "recipient"
+
+
+def _term_of(part: Part) -> Term | None:
+    return next((each for each in part.pieces if not isinstance(each, Word)), None)
+
+
+def name_of(meaning: Meaning) -> tuple[list[Word], list[Term]]:
+    """The words of its predicate, and its arguments."""
+    topic = topic_of(meaning)
+    pieces = _modal(meaning, {}, True) if isinstance(meaning, Modal) else _about(meaning, topic, {}, "name")
+    words = [each for each in pieces if isinstance(each, Word)]
+    terms = [each for each in pieces if not isinstance(each, Word)]
+    return [each for each in words if each.text not in ARTICLES or each.start < 0] or words, [
+        topic,
+        *terms,
+    ] if topic else terms
+
+
+def _about(meaning: Meaning, topic: Term | None, inlined: Inlined, form: str) -> Pieces:
+    """What it says of the topic. `form` is `name`, `finite`, `base` or, after a noun, `bare`."""
+    match meaning:
+        case Predication():
+            return _predication(meaning, topic, inlined, form)
+        case Measure(quantity=quantity, wording=wording):
+            is_verb = not wording or isinstance(wording[0], Word) and _opens_with_verb(wording)
+            opening = () if quantity.owner == topic else _filled((quantity.owner,), inlined)
+            return (*opening, *(() if is_verb else _be(form)), *_filled(wording, inlined))
+        case Same(left, right):
+            return (*_be(form), *_filled((right if left == topic else left,), inlined))
+        case Negation(content):
+            return (*said("not"), *_about(content, topic, inlined, form))
+        case Junction(word, members):
+            spelt = [pieces for each in members if (pieces := _about(each, topic, inlined, form))]
+            return _joined(spelt, word)
+        case Conditional(word, condition, main):
+            return (
+                *_about(main, topic, inlined, form),
+                *said(_LINKS[word]),
+                *_about(condition, topic, inlined, "finite"),
+            )
+        case Quantified():
+            phrase = _noun_phrase(meaning, topic, inlined)
+            if meaning.scope == TRUE:
+                return (*_be(form), *phrase)
+            uses = [each for each in within(meaning.scope) if meaning.referent in _terms(each)]
+            if len(uses) > 1:  # the noun stands once, and "it" after that
+                rest = _about(meaning.scope, topic, {**inlined, meaning.referent: (_MARK,)}, form)
+                first = rest.index(_MARK)
+                return (
+                    *rest[:first],
+                    *phrase,
+                    *(Word("it", -1, -1) if each is _MARK else each for each in rest[first + 1 :]),
+                )
+            return _about(meaning.scope, topic, {**inlined, meaning.referent: phrase}, form)
+        case Modal():
+            opening = (
+                _filled((meaning.bearer,), inlined) if meaning.bearer and meaning.bearer != topic else ()
+            )
+            return (*opening, *_modal(meaning, inlined, form != "base"))
+
+
+_MARK = Word("", -2, -2)
+
+
+def _terms(meaning: Meaning) -> Iterator[Piece]:
+    if isinstance(meaning, Predication):
+        yield from [meaning.subject] if meaning.subject else ()
+        yield from (each for part in meaning.parts for each in part.pieces)
+
+
+def _opens_with_verb(wording: Pieces) -> bool:
+    from nl2fol.english.scales import MEASURING, MOVING, PASSING
+
+    return any(
+        isinstance(each, Word) and each.text in (*MEASURING, *MOVING, *PASSING, "have") for each in wording
+    )
+
+
+def _be(form: str) -> Words:
+    return said({"base": "be", "finite": "is"}.get(form, ""))
+
+
+def _joined(members: list[Pieces], word: str) -> Pieces:
+    """Words with which all the members start stand once: `WearHelmetOrCap`."""
+    shared = 0
+    if members[1:]:
+        keys = [[each.text if isinstance(each, Word) else each for each in member] for member in members]
+        while all(len(key) > shared + 1 and key[shared] == keys[0][shared] != "not" for key in keys):
+            shared += 1
+    pieces = [*members[0][:shared], *said("either" * (word == "either"))] if members else []
+    for at, member in enumerate(members):
+        pieces += [*said("and" if word == "and" else "or") * (at > 0), *member[shared:]]
+    return tuple(pieces)
+
+
+def _modal(modal: Modal, inlined: Inlined, is_outer: bool) -> Pieces:
+    word = (
+        _MODALS.get(modal.modality, modal.modality)
+        if is_outer
+        else _INNER_MODALS.get(modal.modality, "be able to")
+    )
+    opening = said("there" * (modal.bearer is None and isinstance(modal.content, Quantified | Negation)))
+    words = modal.words if is_outer and modal.words else said(word)
+    return (*opening, *words, *modal.hedge, *_about(modal.content, modal.bearer, inlined, "base"))
+
+
+def _filled(pieces: Iterable[Piece], inlined: Inlined) -> Pieces:
+    return tuple(
+        each
+        for piece in pieces
+        for each in ((piece,) if isinstance(piece, Word) else inlined.get(piece, (piece,)))
+    )
+
+
+def _predication(meaning: Predication, topic: Term | None, inlined: Inlined, form: str) -> Pieces:
+    parts, head = list(meaning.parts), meaning.head
+    taken = next(
+        (part for part in parts if part.role in ("theme", "recipient") and _term_of(part) == topic), None
+    )
+    is_passive = (
+        meaning.word_class == "verb"
+        and meaning.subject != topic
+        and taken
+        and (not meaning.subject or form == "base" or meaning.promoted)
+    )
+    if (
+        meaning.word_class == "verb"
+        and not meaning.subject
+        and not taken
+        and parts
+        and parts[0].role == "theme"
+    ):
+        taken, is_passive = parts[0], True
+        opening = _filled(taken.pieces, inlined)
+    else:
+        opening = (
+            ()
+            if is_passive or not meaning.subject or meaning.subject == topic
+            else _filled((meaning.subject,), inlined)
+        )
+    form = "finite" if opening and form != "base" else form
+    be = said("was" if form != "base" else "have been") if meaning.past else _be(form)
+    if meaning.word_class != "verb":
+        head = (*be, *(word for each in meaning.modifiers for word in each.words), *head)
+    elif is_passive and taken:
+        parts.remove(taken)
+        parts += [Part("agent", (*said("by"), meaning.subject))] if meaning.subject else []
+        head = (*be, head[0]._replace(text=inflection.participle(head[0].text)), *head[1:])
+    elif form != "base" or meaning.past:
+        head = (
+            head[0]._replace(text=(inflection.past if meaning.past else inflection.present)(head[0].text)),
+            *head[1:],
+        )
+    rest = [piece for part in parts for piece in part.pieces if not (piece == topic and opening)]
+    return (*opening, *head, *_filled(rest, inlined))
+
+
+def _noun_phrase(some: Quantified, topic: Term | None, inlined: Inlined) -> Pieces:
+    """The restrictor as a noun with its modifiers: `OwnBigDogInGarden`."""
+    before: list[Piece] = []
+    after: list[Piece] = []
+    noun: Pieces = ()
+    for each in conjuncts(some.restrictor):
+        core = each
+        while isinstance(core, Quantified):
+            core = core.scope
+        if (
+            isinstance(core, Predication)
+            and core.word_class == "noun"
+            and not noun
+            and core.subject == some.referent
+        ):
+            owned = core is each and [
+                part for part in core.parts if part.role == "owner" and _term_of(part) == topic
+            ]
+            if owned:
+                before[:0] = said("own")
+                each = Predication(
+                    "noun",
+                    core.head,
+                    core.subject,
+                    tuple(part for part in core.parts if part is not owned[0]),
+                    core.modifiers,
+                )
+            noun = _about(each, some.referent, inlined, "bare")
+        elif isinstance(each, Measure) and each.quantity.owner == some.referent and not noun:
+            before += _filled(each.wording, inlined)
+        else:
+            is_clause = (
+                isinstance(core, Modal | Negation | Conditional)
+                or getattr(core, "word_class", "") == "verb"
+                and getattr(core, "subject", None)
+            )
+            pieces = _about(each, some.referent, inlined, "finite" if is_clause else "bare")
+            is_before = (
+                not noun
+                and not is_clause
+                and not any(isinstance(part, Measure) for part in conjuncts(some.restrictor)[:1])
+                and getattr(core, "word_class", "") != "phrase"
+            )
+            (before if is_before else after).extend((*said("that" * bool(is_clause)), *pieces))
+    determiner = [
+        each._replace(text=_SMALL_NUMBERS.get(each.text, each.text))
+        for each in some.determiner
+        if isinstance(each, Word)
+    ]
+    if not determiner and some.word != "some":
+        determiner = [*said(some.word)]
+    is_amount = any(isinstance(each, Measure) for each in conjuncts(some.restrictor)[:1])
+    is_told = (
+        noun
+        or is_amount
+        or any(getattr(each, "word_class", "noun") != "adjective" for each in conjuncts(some.restrictor)[:1])
+        and not after
+    )
+    return (
+        *determiner,
+        *before,
+        *(noun if is_told and (noun or before) else said("thing" if determiner else "something")),
+        *after,
+    )
+
+
+__all__ = ["text_of"]
