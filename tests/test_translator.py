@@ -9,7 +9,7 @@ import pytest
 from nl2fol import Translator, checkpoint, render
 from nl2fol.machine import Unavailable
 from nl2fol.models import read_codec
-from nl2fol.translator import translations
+from nl2fol.models.decoding import Decoder
 
 PORTRAIT = "PersonX paints PersonX's portrait, xWant, to hang the painting"
 PORTRAIT_RULE = (
@@ -92,7 +92,10 @@ def test_the_beam_is_tried_only_where_greedy_output_fails(greedy, beam, confiden
     def search(sources, beams):
         return [[greedy] if beams == 1 else beam]
 
-    (found,) = translations(["PersonX sings, xAttr, loud"], read_codec(checkpoint("atomic-thesis")), search)
+    folder = checkpoint("atomic-thesis")
+    found = Translator(folder, model=Decoder(read_codec(folder), search)).translate(
+        "PersonX sings, xAttr, loud"
+    )
     assert (found.confidence, found.formula is None) == (confidence, reason is not None)
     assert reason is None or reason in found.error
 

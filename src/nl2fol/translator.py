@@ -1,12 +1,11 @@
 """Text -> sentences -> model -> checked formula."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from itertools import groupby, product
 from math import prod
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, overload
+from typing import TYPE_CHECKING, get_args, overload
 
 from nl2fol.documents import Sentence, Style
 from nl2fol.documents.reader import read_alone, read_text
@@ -15,14 +14,13 @@ from nl2fol.logic.formula import conjunction
 from nl2fol.machine import batched
 from nl2fol.models import is_parser, locate, read_codec
 from nl2fol.models.decoding import Decoder
-from nl2fol.models.translation import Options, Translation
+from nl2fol.models.translation import Either, Options, Translation
 
 if TYPE_CHECKING:
     from nl2fol.models.parsing.analyser import Analyser
 
 __all__ = ["Either", "Translation", "Translator", "joined"]
 
-Either = Literal["exclusive", "inclusive"]
 _TEXTS_AT_ONCE = 4096
 _MOST_READINGS = 8
 
@@ -38,7 +36,7 @@ class Translator:
         model: "Analyser | Decoder | None" = None,
     ) -> None:
         """`model` takes the place of the folder's, for one that runs on another engine."""
-        if either not in ("exclusive", "inclusive"):
+        if either not in get_args(Either):
             raise ValueError(f"either is 'exclusive' or 'inclusive', not {either!r}")
         self._folder, self._device, self._either = folder.absolute(), device, either
         self._model = model or _open(folder, device)
@@ -48,7 +46,7 @@ class Translator:
     def from_pretrained(
         cls, model: str | PathLike[str] = "english", device: str = "cpu", *, either: Either = "exclusive"
     ) -> "Translator":
-        """`model` is a bundled name, a folder or a Hub id. `either` says whether "either A or B" allows both."""
+        """`model` is a bundled name, a folder or a Hub id. `either` is how "either A or B" is read."""
         return cls(locate(model), device, either)
 
     def reading(self, either: Either) -> "Translator":
@@ -137,11 +135,6 @@ def joined(text: str, parts: Sequence[Translation]) -> Translation:
     if prod(map(len, choices)) > _MOST_READINGS:
         return Translation(text, None, 0.0, "it has too many readings; give its sentences one by one")
     whole, *readings = map(conjunction, product(*choices))
-    analyses = tuple(
-        each
-        if each.shift == (start := part.sentence.start if part.sentence else 0)
-        else replace(each, shift=start)
-        for part in parts
-        for each in part.analyses
-    )
-    return Translation(text, whole, prod(part.confidence for part in parts), None, tuple(readings), analyses)
+    analyses = tuple(each for part in parts for each in part.analyses)
+    confidence = prod(part.confidence for part in parts)
+    return Translation(text, whole, confidence, None, tuple(readings), analyses, parts=tuple(parts))

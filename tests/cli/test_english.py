@@ -116,7 +116,69 @@ def test_python():
 
 def test_meanings_are_written_once_and_give_the_same_answer(cli):
     theory = cli("translate", DOG, "Ann owns a dog.", "--meanings").out
-    assert theory.splitlines() == ["OwnsDog(tom)", "OwnsDog(ann)", MEANING]
+    tom, ann, *meanings = theory.splitlines()
+    assert (tom, ann, meanings.count(MEANING)) == ("OwnsDog(tom)", "OwnsDog(ann)", 1)
     assert cli("prove", "∃x Dog(x)", "--from", "unicode", stdin=theory).out.startswith("true")
-    assert json.loads(cli("translate", DOG, "--meanings", "--json").out)["meanings"] == [MEANING]
+    assert json.loads(cli("translate", DOG, "--meanings", "--json").out)["meanings"] == meanings
     assert cli("translate", DOG).out == "OwnsDog(tom)\n"
+
+
+LIST = "1. Ann sings if:\n- Tom is rich, or\n- Bob is tall."
+
+
+def _words(text, spans):
+    return {name: [text[start:end] for start, end in places] for name, places in spans.items()}
+
+
+def test_a_lead_in_and_its_list_are_one_sentence(cli):
+    found = json.loads(cli("translate", "--json", stdin=LIST).out)
+    assert nl2fol.parse(found["formula"]) == nl2fol.parse("(Rich(tom) ∨ Tall(bob)) → Sings(ann)")
+    assert _words(found["text"], found["spans"]) == {
+        name: [word]
+        for name, word in zip(
+            ["Sings", "ann", "Rich", "tom", "Tall", "bob"],
+            ["sings", "Ann", "rich", "Tom", "tall", "Bob"],
+            strict=True,
+        )
+    }
+    result = cli("prove", "Ann sings.", stdin=f"{LIST}\n\nBob is tall.")
+    assert (result.status, result.out.split()[0]) == (0, "true")
+    assert "the sign '~'" in cli("check", stdin=LIST.replace("is tall", "is not ~tall today")).err
+    assert cli("translate", stdin="- Tom is rich, or\n- Bob is tall.").err.count("no lead-in") == 2
+
+
+def test_spans_are_offsets_in_the_text_as_it_was_given():
+    found = Translator.from_pretrained().translate("Rule 1: **Tom** is\n   rich. Ann sings.")
+    words = {"tom": ["Tom"], "Rich": ["rich"], "ann": ["Ann"], "Sings": ["sings"]}
+    assert _words(found.text, found.spans) == words
+
+
+def test_another_reading_is_told_and_is_no_failure(cli):
+    text = "Ann sings if:\n- Tom is rich\n- Bob is tall"
+    [reading] = json.loads(cli("translate", "--json", stdin=text).out)["readings"]
+    result = cli("translate", stdin=text)
+    assert (result.status, result.err) == (0, f"line 1: it may also mean: {reading}\n")
+    assert {"∧" in result.out, "∧" in reading} == {True, False}
+
+
+@pytest.mark.parametrize(
+    ("either", "sign", "proved", "checked"),
+    [("exclusive", "⊕", "false", "inconsistent"), ("inclusive", "∨", "unknown", "consistent")],
+)
+def test_either(cli, either, sign, proved, checked):
+    premises, goal, option = (
+        ["Tom is either rich or tall.", "Tom is rich."],
+        "Tom is tall.",
+        ("--either", either),
+    )
+    assert cli("translate", premises[0], *option).out == f"Rich(tom) {sign} Tall(tom)\n"
+    assert cli("prove", goal, *option, stdin="\n".join(premises)).out.split()[0] == proved
+    problem = json.dumps({"premises": premises, "conclusion": goal})
+    assert cli("prove", "--batch", "-", *option, stdin=problem).out.split() == [proved]
+    assert cli("check", *option, stdin="\n".join([*premises, goal])).out.split()[0] == checked
+    assert nl2fol.prove(premises, goal, either=either).label == proved
+    assert nl2fol.check([*premises, goal], model=Translator.from_pretrained(either=either)).label == checked
+
+
+def test_the_conclusions_pronouns_reach_into_the_last_paragraph(cli):
+    assert cli("prove", "He is tall.", stdin="Tom is rich.\n\nBob is tall.").out.startswith("true")

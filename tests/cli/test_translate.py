@@ -26,6 +26,7 @@ def test_a_table_is_read_by_its_header(cli):
 def test_json_has_an_object_for_each_line(cli):
     result = cli(*THESIS, "--json", stdin=f"{PORTRAIT}\n\nPersonX sings\n")
     good, bad = map(json.loads, result.out.splitlines())
+    assert [(each.pop("readings"), each.pop("spans")) for each in (good, bad)] == [([], {})] * 2
     assert good.pop("confidence") > 0.5
     assert good == {"line": 1, "text": PORTRAIT, "formula": PORTRAIT_RULE, "error": None, "label": None}
     assert bad.pop("error").startswith("a column is missing")

@@ -128,13 +128,13 @@ def test_a_lead_in_carries_its_list():
     text = (
         "You can apply if:\n\n(a) you are ill; and\n(b) you have:\n(i) a son, or\n(ii) a cat.\n\nAnn is ill."
     )
-    lead_in, *items, fact = read_text(text)
+    lead_in, fact = read_text(text)
     inner = (Item("a son", 5, "(i)", "(i) ", "or"), Item("a cat.", 6, "(ii)", "(ii) "))
     assert lead_in.items == (
         Item("you are ill", 3, "(a)", "(a) ", "and"),
         Item("you have:", 4, "(b)", "(b) ", None, inner),
     )
-    assert [(each.completes, each.paragraph) for each in items] == [(True, lead_in.paragraph)] * 4
+    assert lead_in.written == "You can apply if: (a) you are ill and (b) you have: (i) a son or (ii) a cat."
     assert not (lead_in.completes or fact.completes)
 
 
@@ -155,13 +155,20 @@ def test_a_lead_in_carries_its_list():
 )
 def test_an_item_that_completes_something_is_not_stated(text):
     assert stated(f"{text}\n\nBo swims.") == ["Bo swims."]
-    assert len(texts(text)) > 1
+    assert "Tom is" in " ".join(each.written for each in read_text(text))
+
+
+@pytest.mark.parametrize(("item", "fault"), [("you are {{ age }}", "placeholder"), ("P(a)", "a formula")])
+def test_a_fault_in_an_item_is_its_lead_ins(item, fault):
+    style = Style(is_formula=lambda line: "P(a)" in line)
+    [lead_in] = read_text(f"You can apply if:\n- you are ill, or\n- {item}", style)
+    assert fault in lead_in.fault
 
 
 def test_premises_are_one_paragraph_and_share_a_list():
     found = read_texts(["Ann likes\nBob Smith. Bob sings", "and so on", "It holds if:", "- a b"], paragraph=7)
-    assert [(each.line, each.paragraph, each.completes) for each in found] == [
-        (line, 7, line == 4) for line in (1, 1, 2, 3, 4)
+    assert [(each.line, each.paragraph, len(each.items)) for each in found] == [
+        (line, 7, line == 3) for line in (1, 1, 2, 3)
     ]
 
 
@@ -233,5 +240,5 @@ def test_real_documents_lose_their_markup(public_data):
     documents = [path.read_text("utf-8") for path in sorted(folder.glob("*/*.md"))[::8]]
     documents += [json.loads(line)["text"] for line in (folder / "sharc.jsonl").read_bytes().splitlines()]
     found = [each for text in documents for each in read_text(text, Style(markdown=True)) if not each.fault]
-    assert len(found) > 2000
+    assert len(found) > 1500
     assert [each.text for each in found if re.search(r"\]\(|\*\*\w|^#+ |<(?:a|br|td)\b", each.text)] == []

@@ -34,7 +34,7 @@ def _batch(reader: Reader, args: argparse.Namespace) -> None:
         option = "-i" if args.input else "--paragraphs"
         raise ValueError(f"each problem of a batch lists its own premises; leave out {option}")
     lines = [line for line in InputFile(args.batch, args.encoding).lines() if line[1].strip()]
-    answers = prove_all([text for _, text in lines], args.notation, args.timeout, args.model)
+    answers = prove_all([text for _, text in lines], args.notation, args.timeout, args.model, args.either)
     with output(None) as out:
         for (line, text), found in zip(progress(lines, "problems"), answers, strict=True):
             for at, reason in found.untranslated.items():

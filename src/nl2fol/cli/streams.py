@@ -56,6 +56,15 @@ def add_paragraphs(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--paragraphs", action="store_true", help="a line break never ends a sentence")
 
 
+def add_either(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--either",
+        choices=("exclusive", "inclusive"),
+        default="exclusive",
+        help='whether "either A or B" rules out both (default: %(default)s)',
+    )
+
+
 def add_output(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-o", "--output", metavar="FILE", help="replaced only once complete")
 
@@ -182,6 +191,10 @@ class Failures:
 
     def report(self, line: int | str, cause: object) -> None:
         self.status = 1
+        self.note(line, cause)
+
+    def note(self, line: int | str, cause: object) -> None:
+        """Tell of a line that did not fail."""
         place = line if isinstance(line, str) else f"line {line}"
         print(f"{self._over_the_bar}{place}: {cause}", file=sys.stderr)
 

@@ -11,6 +11,7 @@ from nl2fol.cli.formulas import add_format, write_formulas
 from nl2fol.cli.statements import statement_table
 from nl2fol.cli.streams import (
     Failures,
+    add_either,
     add_input,
     add_output,
     add_paragraphs,
@@ -41,12 +42,14 @@ from nl2fol.translator import Translation, Translator, joined
 Translated = Iterable[tuple[Row | None, Sentence, Translation]]
 
 _ADDED = ("formula", "confidence", "error")
+_JSON_ONLY = ("label", "readings", "spans")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("texts", nargs="*", metavar="TEXT", help="a sentence, or several")
     add_input(parser, "sentences")
     add_paragraphs(parser)
+    add_either(parser)
     models = f"{', '.join(bundled())}, a folder or a Hub id (default: %(default)s)"
     parser.add_argument("-m", "--model", default="english", help=models)
     add_format(parser, "the model's own notation")
@@ -67,7 +70,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     files = [input_file(args.texts, path, args.encoding, args.column) for path in args.input or [None]]
     spare_inputs([] if args.texts else args.input or ["-"], args.output)
-    translator = Translator.from_pretrained(args.model, args.device)
+    translator = Translator.from_pretrained(args.model, args.device, either=args.either)
     if args.paragraphs and translator.reads_statements:
         raise ValueError(f"{args.model} reads one statement a line; leave out --paragraphs")
     headers, sources = zip(*(_sentences(file, args, translator) for file in files), strict=True)
@@ -80,6 +83,8 @@ def run(args: argparse.Namespace) -> int:
     counted = args.input[0] if len(args.input) == 1 and not args.paragraphs else None
     translated = progress_unless_shown(translated, "sentences", counted, args.output)
     failures = Failures()
+    if not args.json:
+        translated = _noting_readings(translated, failures, args.to, several)
     if not form:
         formulas = _formulas(translated, failures, args.meanings, several)
         write_formulas(formulas, args, failures, translator.default_format)
@@ -88,7 +93,7 @@ def run(args: argparse.Namespace) -> int:
     if kept and not args.paragraphs:
         translated = _by_row(translated)
     own = ("sentence",) * args.paragraphs if kept else ("line", "text")
-    added = own + _ADDED + ("meanings",) * args.meanings + ("label",) * args.json + ("file",) * several
+    added = own + _ADDED + ("meanings",) * args.meanings + _JSON_ONLY * args.json + ("file",) * several
     records = _records(translated, bool(kept), added, args.to or translator.default_format, failures)
     failures.any_written = True  # a table holds the failures too
     with results(args.output, failures, form == "jsonl") as out:
@@ -138,6 +143,14 @@ def _translated(sourced: Iterable[Sourced], translator: Translator) -> Translate
     return ((row, sentence, translation) for (row, sentence), translation in zip(sourced, found, strict=True))
 
 
+def _noting_readings(translated: Translated, failures: Failures, to: str | None, several: bool) -> Translated:
+    for row, sentence, translation in translated:
+        for reading in translation.readings:
+            shown = render(reading, "english") if to == "english" else reading
+            failures.note(sentence.place(several), f"it may also mean: {shown}")
+        yield row, sentence, translation
+
+
 def _by_row(translated: Translated) -> Translated:
     """A table that keeps its columns keeps its rows, so a cell of several sentences gets one formula."""
     for _, group in groupby(translated, lambda each: each[1].line):
@@ -166,32 +179,37 @@ def _records(
 ) -> Iterator[dict[str, Any]]:
     for row, sentence, translation in translated:
         formula, error, place = None, translation.error, sentence.place("file" in added)
-        meanings: list[str] = []
         try:
             formula = translation.formula and render(translation.formula, to)
         except Inexpressible as inexpressible:
             error = str(inexpressible)
         if error:
             failures.report(place, error)
-        for meaning in translation.meanings if formula and "meanings" in added else ():
-            try:
-                meanings.append(render(meaning, to))
-            except Inexpressible as inexpressible:
-                failures.report(place, inexpressible)
-        found = {
+        found: dict[str, Any] = {
             "line": sentence.line,
             "text": translation.text,
             "sentence": translation.text,
             "formula": formula,
             "confidence": round(translation.confidence, 4) if formula else 0.0,
             "error": error,
-            "meanings": meanings,
             "label": sentence.label,
             "file": sentence.file,
         }
+        for name in ("meanings", "readings"):
+            formulas = getattr(translation, name) if formula and name in added else ()
+            found[name] = [*_rendered(formulas, to, failures, place)]
+        found["spans"] = translation.spans if formula and "spans" in added else {}
         record = row.record if row and keeping else {}
         kept = dict(zip(_set_aside(record, added), record.values(), strict=True))
         yield kept | {name: found[name] for name in added}
+
+
+def _rendered(formulas: Iterable[Formula], to: str, failures: Failures, place: str) -> Iterator[str]:
+    for formula in formulas:
+        try:
+            yield render(formula, to)
+        except Inexpressible as inexpressible:
+            failures.report(place, inexpressible)
 
 
 def _set_aside(names: Collection[str], added: Sequence[str]) -> list[str]:

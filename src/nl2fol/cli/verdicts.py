@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from nl2fol.cli.streams import add_input, add_paragraphs, formula_input, output, progress
+from nl2fol.cli.streams import add_either, add_input, add_paragraphs, formula_input, output, progress
 from nl2fol.documents import FORMULA_COLUMNS, SENTENCE_COLUMNS, InputFile, Row, Sentence
 from nl2fol.documents.lines import file_name
 from nl2fol.documents.lists import DASH
@@ -23,6 +23,7 @@ from nl2fol.reasoning.verdict import Verdict
 def add_options(parser: argparse.ArgumentParser, holding: str) -> None:
     add_input(parser, holding)
     add_paragraphs(parser)
+    add_either(parser)
     parser.add_argument(
         "--from",
         dest="notation",
@@ -83,7 +84,7 @@ class Reader:
     def answer(self, given: Sequence[Sentence], conclusion: str | None = None) -> None:
         """Write whether the conclusion follows or, without one, whether the sentences are consistent."""
         args, several = self._args, from_several_files(given)
-        [problem] = read([Given(given, conclusion)], args.notation, args.model)
+        [problem] = read([Given(given, conclusion)], args.notation, args.model, args.either)
         for each, claim in zip(given, problem.premises, strict=True):
             if isinstance(claim, Reading) and claim.error == DASH and is_kept_whole(each.text):
                 raise ValueError(f"{each.place(several)}: {DASH}")

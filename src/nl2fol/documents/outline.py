@@ -35,12 +35,12 @@ class Outline:
                 self._paragraph += 1
             is_heading = not (completing or node.leads_in) and self._is_heading(block)
             self._last = block
+            own = [] if is_heading else list(self._own(node, completing))
             if is_heading:
                 self._heading = block.text.strip(" :") or self._heading
                 self._paragraph += 1
-            else:
-                yield from self._own(node, completing)
-            if node.children:
+            yield from own
+            if node.children and not (own and own[-1].items):
                 yield from self.sentences(node.children, completing or node.leads_in)
 
     def _starts_paragraph(self, block: Block) -> bool:
@@ -92,7 +92,8 @@ class Outline:
                 fault=None if block.is_formula else _fault(text, completing or node.leads_in),
             )
             if number == len(spans) and node.leads_in:
-                sentence = replace(sentence, items=tuple(map(_item, node.children)))
+                items, fault = tuple(map(_item, node.children)), sentence.fault or _list_fault(node)
+                sentence = replace(sentence, items=items, fault=fault)
             elif number > 1 and cues.has_colon(text) and cues.announces(text):
                 continue
             completing = completing or bool(_INLINE_LIST.search(text))
@@ -118,6 +119,15 @@ def _fault(text: str, in_list: bool) -> str | None:
         return "it holds a placeholder or broken markup"
     if not in_list and cues.looks_like_heading(text):
         return "it looks like a heading; if it is a statement, end it with a full stop"
+    return None
+
+
+def _list_fault(lead_in: Node) -> str | None:
+    for node in lead_in.children:
+        if node.block.is_formula:
+            return "its list holds a formula; write it all in English, or all as one formula"
+        if fault := _fault(node.block.text, True) or _list_fault(node):
+            return fault
     return None
 
 

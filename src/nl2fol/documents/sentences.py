@@ -1,6 +1,6 @@
 """What the reader makes of a document: sentences that know their place, and the lists that they lead in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -20,6 +20,18 @@ class Item:
     closing: Closing | None = None
     items: tuple["Item", ...] = ()
 
+    @property
+    def written(self) -> str:
+        """What it adds to its lead-in's line, without its own list."""
+        return f" {self.mark}{self.text}{f' {self.closing}' if self.closing else ''}"
+
+
+def all_items(items: Sequence[Item]) -> Iterator[Item]:
+    """Nested ones too, in the order of the text."""
+    for item in items:
+        yield item
+        yield from all_items(item.items)
+
 
 @dataclass(frozen=True, slots=True)
 class Sentence:
@@ -38,16 +50,16 @@ class Sentence:
     paragraph: int = 0
     """Neighbouring sentences with the same file and number are one paragraph."""
     items: tuple[Item, ...] = ()
-    """The list that completes it. The items' own sentences follow it, each with `completes`."""
+    """The list that completes it. The items are no sentences of their own."""
     completes: bool = False
-    """Whether it is part of such a list, or one of several alternatives, and so states nothing alone."""
+    """Whether it is one of several choices with no lead-in, and so states nothing alone."""
     fault: str | None = None
     """Why it cannot be read."""
 
     @property
     def written(self) -> str:
-        """What results show."""
-        return self.mark + self.text
+        """What results show: the sentence and its list, on one line."""
+        return self.mark + self.text + "".join(item.written for item in all_items(self.items))
 
     def place(self, with_file: bool = False) -> str:
         return f"{self.file}, line {self.line}" if with_file else f"line {self.line}"

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import accumulate, combinations
 from typing import NamedTuple
 
-from nl2fol.documents.sentences import Item
+from nl2fol.documents.sentences import Item, all_items
 from nl2fol.english import closed_words as closed
 from nl2fol.english import lexicon
 from nl2fol.english.meaning import (
@@ -23,8 +23,6 @@ from nl2fol.english.meaning import (
 from nl2fol.english.words import Word, sentence_words, split
 
 MAX_ITEMS = 40
-_APART = 10_000
-"""Each item's offsets are shifted by a multiple of this, past those of the lead-in."""
 # Matched against lower-case words, with one space around each.
 _POINTER = re.compile(
     r"""
@@ -60,27 +58,30 @@ class Branch(NamedTuple):
 
 
 def branch(lead_in: str, items: Sequence[Item]) -> Branch:
-    found = _branch(sentence_words(lead_in), items, [], [0])
+    """The words' offsets are those in `Sentence.written`, after its mark."""
+    ends = accumulate((len(item.written) for item in all_items(items)), initial=len(lead_in))
+    starts = {id(item): end + 1 + len(item.mark) for item, end in zip(all_items(items), ends, strict=False)}
+    found = _branch(sentence_words(lead_in), items, [], starts)
     if sum(1 for _ in found.sentences()) > MAX_ITEMS:
         raise ValueError(f"too long: a list that completes a sentence may have {MAX_ITEMS} items")
     return found
 
 
-def _branch(lead: list[Word], items: Sequence[Item], ending: list[Word], counter: list[int]) -> Branch:
-    def shifted(text: str) -> list[Word]:
-        counter[0] += _APART
-        return [Word(word, start + counter[0], end + counter[0]) for word, start, end in sentence_words(text)]
+def _branch(lead: list[Word], items: Sequence[Item], ending: list[Word], starts: dict[int, int]) -> Branch:
+    def shifted(item: Item) -> list[Word]:
+        at = starts[id(item)]
+        return [Word(word, start + at, end + at) for word, start, end in sentence_words(item.text)]
 
     lead = [word for word in lead if word.text != ":"]
     if items[1:] and not items[-1].mark and items[0].mark:  # "then ..." after the list
-        items, ending = items[:-1], [*split(","), *shifted(items[-1].text), *ending]
+        items, ending = items[:-1], [*split(","), *shifted(items[-1]), *ending]
     before, after, word = _pointed(lead)
     closings = {item.closing for item in items if item.closing}
     if closings > {"and"} or (closings and word in ("and", "or") and closings != {word}):
         raise ValueError("its list has both 'and' and 'or'; nest one list in the other")
     members: list[list[Word] | Branch] = []
     for item in items[: MAX_ITEMS + 1]:
-        own = shifted(item.text)
+        own = shifted(item)
         if (
             own[0].text.istitle()
             and not (own[1:] and own[1].text[0].isupper())
@@ -90,7 +91,7 @@ def _branch(lead: list[Word], items: Sequence[Item], ending: list[Word], counter
             own[0] = own[0]._replace(text=own[0].text.lower()) if before else own[0]
         rest = [*after, *ending]
         members.append(
-            _branch([*before, *own], item.items, rest, counter) if item.items else [*before, *own, *rest]
+            _branch([*before, *own], item.items, rest, starts) if item.items else [*before, *own, *rest]
         )
     lows = [each.text.lower() for each in before]
     start = max((at for at, low in enumerate(lows) if low in _LINKS), default=0)

@@ -65,6 +65,8 @@ def split(text: str) -> list[Word]:
 def sentence_words(sentence: str) -> list[Word]:
     """Without the closing punctuation, unless it is a question mark. Raises ValueError past the limit."""
     words = split(sentence[: 40 * MAX_TOKENS])
+    if [at for at, word in enumerate(words) if word.text == '"'] == [0, len(words) - 1]:
+        words = words[1:-1]
     while words and words[-1].text in (".", "!", ";", ",", "。"):
         words.pop()
     count = sum(word.text[-1].isalnum() for word in words)

@@ -1,13 +1,17 @@
 """What a model gives for a sentence."""
 
+import re
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from nl2fol.documents import Sentence
 from nl2fol.logic.formula import Formula
 
 if TYPE_CHECKING:
     from nl2fol.english.passages import Analysis
+
+Either = Literal["exclusive", "inclusive"]
+"""Whether "either A or B" rules out both."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +29,8 @@ class Translation:
     """From `english`: the meaning behind the formula, and then that behind each reading."""
     sentence: Sentence | None = field(default=None, repr=False, compare=False)
     """Its place, label and heading in a document."""
+    parts: "tuple[Translation, ...]" = field(default=(), repr=False, compare=False)
+    """For a text that was given whole, the translations of its sentences."""
 
     @property
     def meanings(self) -> tuple[Formula, ...]:
@@ -34,10 +40,19 @@ class Translation:
     @property
     def spans(self) -> dict[str, list[tuple[int, int]]]:
         """For each name in the formula, the offsets in `text` of its words."""
+        if not self.parts:
+            return self.analyses[0].spans() if self.analyses else {}
         spans: dict[str, list[tuple[int, int]]] = {}
-        for analysis in (each for each in self.analyses if not each.is_other):
-            for name, places in analysis.spans().items():
-                spans[name] = [*spans.get(name, ()), *(each for each in places if each[1] <= len(self.text))]
+        at = 0
+        for part in self.parts:  # `text` may also hold markup and line breaks, so look for each word
+            moved: dict[int, int] = {}
+            for word in re.finditer(r"[^\W_]+|\S", part.text):
+                if (found := self.text.find(word[0], at)) >= 0:
+                    at = found + len(word[0])
+                    moved.update(zip(range(*word.span()), range(found, at), strict=True))
+            for name, places in part.spans.items():
+                kept = ((start, end - 1) for start, end in places if start in moved and end - 1 in moved)
+                spans.setdefault(name, []).extend((moved[first], moved[last] + 1) for first, last in kept)
         return spans
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import cast
 
 from nl2fol.logic.formula import Formula
+from nl2fol.models.translation import Either
 from nl2fol.questions.lines import Claim, Model, Reading
 from nl2fol.questions.problems import ENGLISH, Given, Problem, read
 from nl2fol.questions.tries import DECIDED, asking, under_each_reading
@@ -20,16 +21,18 @@ def prove(
     *,
     notation: str = ENGLISH,
     model: Model = "english",
+    either: Either | None = None,
     timeout: float = DEFAULT_TIMEOUT,
 ) -> Verdict:
     """Whether the conclusion is `true`, `false` or `unknown`, given premises that are not `inconsistent`.
 
     Each text is English or a formula. The label is `untranslated` if the answer may rest on a sentence
     that the model refuses, and `timeout` after `timeout` seconds. A malformed formula raises ValueError.
+    `either` replaces the model's convention for "either A or B".
     """
     if conclusion is None:
         raise TypeError("expected a Formula or its text, not NoneType")
-    return _ask(premises, conclusion, notation, model, timeout)
+    return _ask(premises, conclusion, notation, model, either, timeout)
 
 
 def check(
@@ -37,14 +40,20 @@ def check(
     *,
     notation: str = ENGLISH,
     model: Model = "english",
+    either: Either | None = None,
     timeout: float = DEFAULT_TIMEOUT,
 ) -> Verdict:
     """Whether the sentences and formulas are `consistent` or `inconsistent`; otherwise as `prove`."""
-    return _ask(formulas, None, notation, model, timeout)
+    return _ask(formulas, None, notation, model, either, timeout)
 
 
 def _ask(
-    lines: Iterable[Formula | str], goal: Formula | str | None, notation: str, model: Model, timeout: float
+    lines: Iterable[Formula | str],
+    goal: Formula | str | None,
+    notation: str,
+    model: Model,
+    either: Either | None,
+    timeout: float,
 ) -> Verdict:
     if isinstance(lines, str | Formula):
         raise TypeError("give a list of formulas or sentences, not one")
@@ -52,7 +61,7 @@ def _ask(
         premises = [*Deadline.after(timeout).over(lines)]
     except OutOfTime:
         return gave_up(timeout)
-    [problem] = read([Given(premises, goal)], notation, model)
+    [problem] = read([Given(premises, goal)], notation, model, either)
     return answer(problem, notation, timeout)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from nl2fol.models.translation import Either
 from nl2fol.questions.asking import answer
 from nl2fol.questions.lines import Model
 from nl2fol.questions.problems import ENGLISH, Given, Problem, read
@@ -12,11 +13,15 @@ from nl2fol.reasoning.verdict import Verdict
 
 
 def prove_all(
-    lines: Sequence[str], notation: str = ENGLISH, timeout: float = DEFAULT_TIMEOUT, model: Model = "english"
+    lines: Sequence[str],
+    notation: str = ENGLISH,
+    timeout: float = DEFAULT_TIMEOUT,
+    model: Model = "english",
+    either: Either | None = None,
 ) -> Iterator[Verdict]:
     """An answer for each line of JSON, in order. Each problem has its own time limit."""
     given = list(map(_given, lines))
-    problems = iter(read([each for each in given if isinstance(each, Given)], notation, model))
+    problems = iter(read([each for each in given if isinstance(each, Given)], notation, model, either))
     jobs = [next(problems) if isinstance(each, Given) else each for each in given]
     return solve_all(partial(_answer, notation=notation, timeout=timeout), jobs)
 

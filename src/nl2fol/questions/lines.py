@@ -10,9 +10,11 @@ from typing import TYPE_CHECKING, TypeAlias
 from nl2fol.documents import Sentence, bare_formula
 from nl2fol.documents.labels import Marks
 from nl2fol.documents.lists import DASH, has_dash
+from nl2fol.documents.sentences import all_items
 from nl2fol.logic.formula import ForAll, Formula, children, free_variables
 from nl2fol.logic.notations import parse
 from nl2fol.models import bundled
+from nl2fol.models.translation import Either
 from nl2fol.reasoning.admission import sentence
 
 if TYPE_CHECKING:
@@ -112,11 +114,13 @@ def needs_reading(text: str) -> bool:
     return "\n" in text and _parsed(text) is None and any(map(is_english, text.splitlines()))
 
 
-def translated(problems: Sequence[Sequence[Statement]], model: Model) -> list[list[Claim]]:
+def translated(
+    problems: Sequence[Sequence[Statement]], model: Model, either: Either | None = None
+) -> list[list[Claim]]:
     """The same problems with each sentence of English as a Reading. Without one, no model is loaded."""
     sorted_out = [english_or_formulas(problem) for problem in problems]
     english = [each for problem in sorted_out for each in problem if isinstance(each, Sentence)]
-    found = map(_reading, translate_sentences(english, open_model(model)) if english else ())
+    found = map(_reading, translate_sentences(english, open_model(model, either)) if english else ())
     return [[next(found) if isinstance(each, Sentence) else each for each in one] for one in sorted_out]
 
 
@@ -143,7 +147,8 @@ def translate_sentences(sentences: Iterable[Sentence], translator: "Translator")
 
 
 def _unless_signed(given: Sentence) -> Sentence:
-    if given.fault or not (sign := _SHARED_SIGN.search(given.text)):
+    signs = (_SHARED_SIGN.search(each.text) for each in (given, *all_items(given.items)))
+    if given.fault or not (sign := next(filter(None, signs), None)):
         return given
     what = "a bracket that touches a word" if sign[0] == "(" else f"the sign {sign[0]!r}"
     return replace(given, fault=f"it has {what}; reword it, or write a formula")
@@ -159,13 +164,13 @@ def _reading(translation: "Translation") -> Reading:
         return Reading(text, None, error=str(error))
 
 
-def open_model(model: Model) -> "Translator":
+def open_model(model: Model, either: Either | None = None) -> "Translator":
     """A bundled model is loaded once. A folder is read each time, since training may have changed it."""
     from nl2fol.translator import Translator
 
-    if isinstance(model, Translator):
-        return model
-    return _bundled(model) if model in bundled() else Translator.from_pretrained(model)
+    if not isinstance(model, Translator):
+        model = _bundled(model) if model in bundled() else Translator.from_pretrained(model)
+    return model.reading(either) if either else model
 
 
 @cache

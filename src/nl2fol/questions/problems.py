@@ -8,6 +8,7 @@ from typing import NamedTuple
 from nl2fol.documents import Sentence, Style
 from nl2fol.documents.reader import read_texts
 from nl2fol.logic.formula import Formula, conjunction
+from nl2fol.models.translation import Either
 from nl2fol.questions.lines import Claim, Model, Reading, Statement, is_kept_whole, needs_reading, translated
 from nl2fol.reasoning.verdict import Verdict
 
@@ -47,7 +48,9 @@ class Problem:
         )
 
 
-def read(problems: Sequence[Given], notation: str, model: Model) -> list[Problem]:
+def read(
+    problems: Sequence[Given], notation: str, model: Model, either: Either | None = None
+) -> list[Problem]:
     """Each problem's texts are one paragraph, and the model gets all the problems at once."""
     if notation != ENGLISH:
         texts = [[_text(each) for each in premises] for premises, _ in problems]
@@ -59,11 +62,18 @@ def read(problems: Sequence[Given], notation: str, model: Model) -> list[Problem
     whole = []
     for number, (own, (_, goal)) in enumerate(zip(premises, problems, strict=True)):
         goals = [] if goal is None else [each for _, each in _statements([goal], number)] or [goal]
+        if last := next((each for _, each in reversed(own) if isinstance(each, Sentence)), None):
+            goals = [_after(last, each) for each in goals]
         whole.append([each for _, each in own] + goals)
     return [
         Problem(claims[: len(own)], _joined(claims[len(own) :]), [at for at, _ in own], len(given.premises))
-        for claims, own, given in zip(translated(whole, model), premises, problems, strict=True)
+        for claims, own, given in zip(translated(whole, model, either), premises, problems, strict=True)
     ]
+
+
+def _after(last: Sentence, goal: Statement) -> Statement:
+    """The conclusion's pronouns reach back into the premises' last paragraph."""
+    return replace(goal, file=last.file, paragraph=last.paragraph) if isinstance(goal, Sentence) else goal
 
 
 def _text(statement: Statement) -> Claim:
