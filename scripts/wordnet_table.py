@@ -33,6 +33,19 @@ UNREAL = {
 }
 
 
+USES = {
+    (key.partition("%")[0].replace("_", " "), int(sense)): int(count)
+    for key, sense, count in map(str.split, wordnet_files.lines("cntlist.rev"))
+    if key.partition("%")[2][0] == "2"
+}
+
+
+def is_intransitive(verb: str) -> bool:
+    """Whether the senses that need no object are at least half of its uses."""
+    uses = {key: USES.get((verb, at), 0) + 1 / at for at, key in enumerate(SENSES[verb, "v"], 1)}
+    return 2 * sum(count for key, count in uses.items() if key in INTRANSITIVE) >= sum(uses.values())
+
+
 def linked(key: str, *symbols: str) -> list[str]:
     return [target for symbol, target, _, _ in SYNSETS[key].pointers if symbol in symbols]
 
@@ -72,9 +85,7 @@ def traits(word: str, letter: str) -> Iterator[str]:
         )
         yield wordnet.UNREAL * is_unreal
     elif letter == "v":
-        yield wordnet.INTRANSITIVE * (
-            key in INTRANSITIVE or 3 * len(INTRANSITIVE.intersection(senses[:5])) >= len(senses[:5]) + 1
-        )
+        yield wordnet.INTRANSITIVE * is_intransitive(word)
 
 
 def _parents_names(key: str) -> Iterator[str]:

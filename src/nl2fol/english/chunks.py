@@ -9,6 +9,9 @@ from nl2fol.english.amounts import CLOCK, DATE, DAY, Amount, amount_at
 from nl2fol.english.units import DIMENSIONS
 from nl2fol.english.words import Word
 
+_INLINE_LIST = re.compile(r" (none|one|any|either|all|both) of (?:the following|these|this) : ")
+_BE = closed.listed("is are was were be not or")
+
 
 @dataclass(slots=True)
 class Chunk:
@@ -25,15 +28,15 @@ _PHRASES = {
     for phrase in closed.listed(phrases)
 }
 _OPENING = frozenset(phrase[0] for phrase in _PHRASES)
-_SIGNS = frozenset(",;:.\"'-&/%()!#+")
+_SIGNS = frozenset(",;:.\"'-&/%()!#+?")
 _GARBLED = re.compile("[âÃÂ][\u0080-\u00bf€‚]|\ufffd")
 _EXAMPLE = r"(?:for example|for instance|e\.g\.|eg|i\.e\.)"
 # Each is matched against the sentence's lower-case words, with one space around each.
 _ASIDES = re.compile(
     rf"""
       \(\ (?:{_EXAMPLE}|see|pdf|also\ known\ as|known\ as|aka|opens)\ [^()]*\)
-    | (?<=\w\ )[-,]\ {_EXAMPLE}\ (?!,\ (?:is|are|has|have|can|may|must)\ )[^;]*$
-    | (?:,\ )?{_EXAMPLE}\ ,
+    | (?<=\w\ )[-,]\ {_EXAMPLE}\ (?!,\ (?:is|are|has|have|can|may|must)\ |(?:,\ )?(?:if|when)\ )[^;]*$
+    | (?:[,-]\ )?{_EXAMPLE}(?:\ ,|(?=\ if\ |\ when\ ))
     | (?:,\ )?(?:and\ so\ on|etc\.?)(?=\ )
     | (?P<both> (?:[(,-]\ )?(?:but|or|and|if|though)\ (?:(?!and\ |or\ |if\ )\w+\ ){{0,7}}?
         (?:both(?:\ (?:at\ once|at\ the\ same\ time|simultaneously|together))?|mutually\ exclusive)
@@ -65,7 +68,7 @@ def chunked(words: Sequence[Word]) -> list[Chunk]:
     at = 0
     while at < len(words):
         chunk = _chunk(words, lows, at)
-        chunk.sense = senses.get(words[at].start, chunk.sense)
+        chunk.sense = chunk.sense or senses.get(words[at].start, "")
         chunks += [chunk] if chunk.shown else []
         at += len(chunk.words)
     while chunks and chunks[-1].shown in ((",",), ("-",), (".",)):
@@ -79,7 +82,10 @@ def _without_asides(words: Sequence[Word], senses: dict[int, str]) -> Sequence[W
     """A remark such as "but not both" leaves its sense on the "or" before it."""
     if _ASIDE_WORDS.isdisjoint(word.text.lower() for word in words):
         return words
-    text, dropped = " " + "".join(f"{word.text.lower()} " for word in words), set(_abbreviations(words))
+    text, dropped = " " + "".join(f"{word.text.lower()} " for word in words), set[int]()
+    for at, start in _abbreviations(words):
+        dropped.update((at - 1, at, at + 1))
+        senses |= dict.fromkeys((word.start for word in words[start + 1 : at - 1]), "in name")
     for found in _ASIDES.finditer(text):
         first, last = (text.count(" ", 0, offset) - 1 for offset in found.span())
         if found["both"]:
@@ -91,47 +97,44 @@ def _without_asides(words: Sequence[Word], senses: dict[int, str]) -> Sequence[W
     return [word for at, word in enumerate(words) if at not in dropped]
 
 
-def _abbreviations(words: Sequence[Word]) -> Iterator[int]:
-    """Such as "(HMRC)", after the words that it stands for."""
+def _abbreviations(words: Sequence[Word]) -> Iterator[tuple[int, int]]:
+    """The place of each such as "(HMRC)", and that of the first word that it stands for."""
     for at in range(2, len(words) - 1):
         text = words[at].text
         if (words[at - 1].text, words[at + 1].text) == ("(", ")") and sum(map(str.isupper, text)) > 1:
-            yield from (at - 1, at, at + 1)
+            letters, start = "", at - 1
+            while start and len(letters) < sum(map(str.isupper, text)) and at - start < 12:
+                start -= 1
+                letters = "".join(filter(str.isupper, words[start].text)) + letters
+            yield at, start if letters == "".join(filter(str.isupper, text)) else at - 1
 
 
 def _chunk(words: Sequence[Word], lows: list[str], at: int) -> Chunk:
-    text, low = words[at].text, lows[at]
+    text, low, one = words[at].text, lows[at], words[at : at + 1]
+    before, after = lows[at - 1] if at else ",", "".join(lows[at + 1 : at + 2])
     if len(text) == 1 and not text.isalnum():
-        if text == "?":
-            return Chunk(words[at : at + 1], (text,))
         if text not in _SIGNS:
             raise ValueError(f"{text!r} is not a word; write the line in English, or as a formula")
-        return _quotation(words, at) or Chunk(words[at : at + 1], (text,))
+        return _quotation(words, at) or Chunk(one, (text,))
     if found := amount_at(lows, at):
-        return Chunk(
-            words[at : found[1]],
-            _shown(found[0], lows[at : found[1]], "".join(lows[found[1] :][:1])),
-            amount=found[0],
-        )
-    for length in range(7, 0, -1) if low in _OPENING else ():
+        amount, end = found
+        return Chunk(words[at:end], _shown(amount, lows[at:end], "".join(lows[end : end + 1])), amount=amount)
+    if after == "of" and (listing := _INLINE_LIST.match(f" {' '.join(lows[at : at + 6])} ")):
+        return Chunk(words[at : at + listing[0].count(" ") - 1], ("not",) * (low == "none"), "not")
+    is_even = low == "even" and before in _BE  # "a number is even if ..."
+    for length in range(7, 0, -1) if low in _OPENING and not is_even else ():
         if at + length <= len(words) and (reading := _PHRASES.get(tuple(lows[at : at + length]))):
             return Chunk(words[at : at + length], tuple(reading[0].split()), reading[1])
-    opens_clause = not at or lows[at - 1] in _CLAUSE_OPENERS
-    if low == "not" and opens_clause and "".join(lows[at + 1 : at + 2]) in _AFTER_NOT:
-        return Chunk(words[at : at + 2], (lows[at + 1],), "not")
+    if is_even and after in ("", "if", ",", "and", "or", "when", "unless"):
+        return Chunk(one, ("odd",), "plain")
+    if low == "not" and before in _CLAUSE_OPENERS and after in _AFTER_NOT:
+        return Chunk(words[at : at + 2], (after,), "not")
     if len(text) == 1 and (sense := _letter(words, lows, at)):
-        is_plural = sense == "class" and "are" in lows and lows[at - 1] not in ("a", "an", "every", "each")
-        return Chunk(
-            words[at : at + 1], ("Tom" if sense == "variable" else "cats" if is_plural else "cat",), sense
-        )
-    if (
-        low == "provided"
-        and at
-        and lows[at - 1] == ","
-        and lows[at + 1 : at + 2] not in (["by"], ["to"], ["for"])
-    ):
-        return Chunk(words[at : at + 1], ("if",), "if")
-    return Chunk(words[at : at + 1], (text,))
+        is_plural = "are" in lows and before not in ("a", "an", "every", "each")
+        return Chunk(one, ("Tom" if sense == "variable" else "cats" if is_plural else "cat",), sense)
+    if low == "provided" and (before == "," or after in closed.HEARER) and after not in ("by", "to", "for"):
+        return Chunk(one, ("if",), "if")
+    return Chunk(one, (low if low in closed.SHOUTED and text.isupper() and at else text,))
 
 
 def _shown(amount: Amount, lows: list[str], following: str) -> tuple[str, ...]:

@@ -14,7 +14,7 @@ def table(**spellings: str) -> dict[str, str]:
 ARTICLES = listed("a an the")
 DETERMINERS = table(
     every="every all each both",
-    some="some certain several various",
+    some="some certain various several",
     no="no none neither",
     any="any either whichever whatever",
     a="a an another one",
@@ -112,8 +112,7 @@ REPHRASED = {
     ("despite", ""): "regardless_of in_spite_of",
     ("near", ""): "in_front_of next_to on_top_of",
     ("from", ""): "out_of",
-    ("", ""): "in_fact of_course as_a_result at_all in_addition_, in_the_same_time at_the_same_time_, "
-    "it_follows_that in_turn",
+    ("", ""): "in_fact of_course as_a_result at_all in_addition_, in_the_same_time  it_follows_that in_turn",
 }
 """Fixed phrases: the one word that the parser sees in their place, and their sense."""
 IDLE = listed("""
@@ -135,6 +134,8 @@ NOT_QUITE = listed("""
     reportedly falsely deputy toy vice ex suspected accused retired aspiring previous would-be non
 """)
 """What is so described need not be so. WordNet gives the other adjectives of this kind."""
+SHOUTED = listed("must not shall should may required recommended optional and or")
+"""Specifications write these in capitals."""
 LOGICAL = listed("not no never none nobody nothing neither nor unless if only except every")
 UNREAL_CIRCUMSTANCES = listed("despite unlike like as than versus")
 COMPLETING = listed("of for to about against between toward towards")

@@ -123,7 +123,9 @@ def _defined(writer: Writer, entry: Entry) -> Iterator[Formula]:
 
 
 def _is_wished(some: m.Quantified) -> bool:
-    """Whoever wants a unicorn need not have one in mind."""
+    """Whoever wants a unicorn need not have one in mind, and who has few friends may have none."""
+    if any(isinstance(each, Word) and each.text in ("few", "fewer", "less") for each in some.determiner):
+        return True
     return any(
         part.firm and part.role == "theme" and some.referent in part.pieces
         for each in m.within(some.scope)
@@ -170,7 +172,7 @@ def _event(writer: Writer, meaning: m.Predication, scope: Scope) -> Formula:
     is_transitive = any(part.role == "theme" for part in meaning.parts)
     roles += [role(["agent" if is_transitive else "subject"], (meaning.subject,))] if meaning.subject else []
     for part in meaning.parts:
-        if part.role in ("theme", "time"):
+        if part.role in ("theme", "time", "extent"):
             roles.append(role([part.role], part.pieces))
         elif not part.firm:
             roles.append(role([], part.pieces))

@@ -125,7 +125,8 @@ class Writer:
         right: Term = Number(measure.value)
         if measure.other:
             other = self.function(measure.other, scope)
-            right = Arithmetic("+" if measure.value >= 0 else "-", other, Number(abs(measure.value)))
+            gap = Number(abs(measure.value))
+            right = Arithmetic("+" if measure.value > 0 else "-", other, gap) if measure.value else other
         return Equal(left, right) if measure.relation == "=" else Compare(measure.relation, left, right)
 
     def _quantified(self, meaning: m.Quantified, scope: Scope) -> Formula:

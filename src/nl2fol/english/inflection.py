@@ -40,7 +40,8 @@ def past(verb: str) -> str:
 
 @lru_cache(maxsize=1 << 16)
 def participle(verb: str) -> str:
-    return "born" if verb == "bear" else lexicon.past_participle(verb) or past(verb)
+    front, hyphen, last = verb.rpartition("-")
+    return front + hyphen + ("born" if last == "bear" else lexicon.past_participle(last) or past(last))
 
 
 def gerund(verb: str) -> str:
@@ -61,3 +62,8 @@ def plain_adjective(word: str) -> str:
     stems = (word.removesuffix("ily") + "y", word.removesuffix("ly")) if word.endswith("ly") else ()
     known = (stem for stem in stems if word != "early" and wordnet.knows(stem, "a"))
     return next(known, None) or lexicon.lemma(word, "adj")
+
+
+def is_participle(word: str) -> bool:
+    verb = lexicon.lemma(word, "verb")
+    return word.endswith(("ed", "en")) or word != verb or word == lexicon.past_participle(verb)

@@ -40,6 +40,7 @@ _COUNTS = closed.table(
     and_="all both each all_of", or_="one any either any_one one_or_more one_of any_of 1", nor="none neither"
 )
 _LINKS = closed.listed("if unless when who that but where and")
+_CONDITIONAL = closed.listed("if unless when")
 _DENIALS = closed.listed("not never unless")
 
 
@@ -95,7 +96,10 @@ def _branch(lead: list[Word], items: Sequence[Item], ending: list[Word], starts:
         )
     lows = [each.text.lower() for each in before]
     start = max((at for at, low in enumerate(lows) if low in _LINKS), default=0)
-    return Branch(members, word or "".join(closings) or "and" * bool(after and not before), lows[start:])
+    link = [low for low in lows[:start] if low in _CONDITIONAL and lows[start] in ("and", "but")][-1:]
+    return Branch(
+        members, word or "".join(closings) or "and" * bool(after and not before), link + lows[start:]
+    )
 
 
 def _pointed(lead: list[Word]) -> tuple[list[Word], list[Word], str]:
@@ -129,6 +133,8 @@ def joined(found: Branch, meanings: Iterator[Meaning], other: bool) -> tuple[Mea
     doubts = [is_open for _, is_open in parts]
 
     def join(members: list[Meaning], supposed: bool, denied: bool) -> Meaning:
+        if not supposed and _CONDITIONAL.intersection(found.tail[:1]) and members[1:]:
+            raise ValueError("it cannot fit the items into the condition of their lead-in; make them alike")
         word = found.word
         if not word:
             is_open = len(members) > 1 and (supposed or found.tail[-1:] == ["are"]) and not denied

@@ -66,8 +66,8 @@ class Modifier:
 class Predication:
     """An event or a state. The head is in its dictionary form."""
 
-    word_class: Literal["noun", "adjective", "verb", "phrase"]
-    """A `phrase` is a preposition with its object, or words that are kept whole."""
+    word_class: Literal["noun", "adjective", "verb", "phrase", "share"]
+    """A `phrase` is a preposition with its object, or words that are kept whole. A `share` is "among many"."""
     head: Words
     subject: Term | None
     """None for the weather, and for a passive with no agent."""
@@ -162,7 +162,9 @@ def text_of(words: Iterable[Word]) -> str:
 
 
 def individual(words: Words) -> Individual:
-    return Individual("".join(filter(str.isalnum, text_of(words).lower())), words)
+    if not (key := "".join(filter(str.isalnum, text_of(words).lower()))):
+        raise ValueError("it would make a name of something that is no word")
+    return Individual(key, words)
 
 
 def all_of(members: Iterable[Meaning]) -> Meaning:

@@ -3,18 +3,19 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from nl2fol.english import inflection, lexicon
+from nl2fol.english import inflection, lexicon, wordnet
 from nl2fol.english.amounts import Amount
 from nl2fol.english.chunks import Chunk
 from nl2fol.english.closed_words import listed
 from nl2fol.english.meaning import Words
 from nl2fol.english.parse import CONTINUES, LOOSE, OUTSIDE, Token
-from nl2fol.english.words import Word
+from nl2fol.english.words import Word, has_case
 
 SUBJECTS = ("nsubj", "nsubjpass", "csubj", "expl")
 JOINERS = listed("and or nor but & yet")
 PARTNERS = {"either": ("or",), "neither": ("nor", "or"), "both": ("and",)}
 _AUXILIARIES = {"'s": "be", "am": "be", "is": "be", "are": "be", "was": "be", "were": "be", "been": "be"}
+_INSIDE_NAME = ("compound", "amod", "nmod", "nummod")
 
 
 @dataclass(eq=False, slots=True)
@@ -106,11 +107,35 @@ class Tree:
 
 def tree_of(chunks: Sequence[Chunk], tokens: Sequence[Token]) -> Tree:
     """`tokens` has one for each word that the chunks show."""
-    nodes, units = [], []
+    nodes, units = _linked(chunks, tokens)
+    gone = {node for unit in units for node in _merge(unit, unit[0].words)}
+    for name in _names(
+        [(node, token) for node, token in zip(nodes, tokens, strict=True) if node not in gone]
+    ):
+        for node in name:
+            node.is_name = True
+        gone.update(_merge(name, tuple(word for node in name for word in node.words)))
+    nodes = [node for node in nodes if node not in gone]
+    for at, node in enumerate(nodes):
+        node.at = at
+    for node in nodes:
+        _settle(node, nodes)
+    roots = [node for node in nodes if node.head is None and node.label not in LOOSE]
+    if len(roots) != 1:
+        raise ValueError("this does not seem to be one whole English sentence")
+    return Tree(nodes, roots[0])
+
+
+def _linked(chunks: Sequence[Chunk], tokens: Sequence[Token]) -> tuple[list[Node], list[list[Node]]]:
+    """A node for each token, and the runs of them that are one chunk."""
+    nodes: list[Node] = []
+    units = []
+    tells = has_case([token.text for token in tokens])
     for chunk in chunks:
         words = tuple(Word(each.text.lower(), each.start, each.end) for each in chunk.words)
-        words = tuple(each for each in words if each.text not in "\"'") or words
-        is_capital = chunk.words[chunk.sense == "quoted"].text[0].isupper()
+        words = tuple(each for each in words if each.text not in ('"', "'")) or words
+        first = chunk.words[1].text if chunk.sense == "quoted" else chunk.shown[0]
+        is_capital = tells and first[0].isupper() and first != "I" and not chunk.amount
         unit = [
             Node(
                 words,
@@ -134,53 +159,66 @@ def tree_of(chunks: Sequence[Chunk], tokens: Sequence[Token]) -> Tree:
         if token.head >= 0:
             node.head = nodes[token.head]
             node.head.children.append(node)
-    gone = {node for unit in units for node in _merge(unit, unit[0].words)}
-    for name in _names(
-        [(node, token) for node, token in zip(nodes, tokens, strict=True) if node not in gone]
-    ):
-        gone.update(_merge(name, tuple(word for node in name for word in node.words)))
-    nodes = [node for node in nodes if node not in gone]
-    for at, node in enumerate(nodes):
-        node.at = at
-    for node in nodes:
-        if node.sense in ("quoted", "class", "variable"):
-            node.is_name = node.sense == "quoted" and node.is_capital
-            node.low = node.words[-1].text
-        if _is_loose(node, nodes):
-            for child in [*node.children]:
-                child.move(node.head)
-            node.move(None, node.label if node.label in LOOSE else "cc" if node.low in JOINERS else "preconj")
-    roots = [node for node in nodes if node.head is None and node.label not in LOOSE]
-    if len(roots) != 1:
-        raise ValueError("this does not seem to be one whole English sentence")
-    return Tree(nodes, roots[0])
+    return nodes, units
+
+
+def _settle(node: Node, nodes: list[Node]) -> None:
+    """Corrects a tag that the word cannot have, and takes a joining word off its head."""
+    if node.sense in ("quoted", "class", "variable", "plain"):
+        node.is_name = node.sense == "quoted" and node.is_capital
+        node.low = node.words[-1].text
+    if node.sense in ("plain", "in name"):
+        node.sense = ""
+    if node.tag == "VBN" and not inflection.is_participle(node.low) and wordnet.knows(node.low, "a"):
+        node.tag = "JJ"
+    if _is_loose(node, nodes):
+        for child in [*node.children]:
+            child.move(node.head)
+        node.move(None, node.label if node.label in LOOSE else "cc" if node.low in JOINERS else "preconj")
 
 
 def _is_loose(node: Node, nodes: list[Node]) -> bool:
     if node.label in LOOSE or not node.head:
         return node.label in LOOSE
-    if (
-        node.low in PARTNERS
-        and not node.kids("prep")
-        and any(each.low in PARTNERS[node.low] for each in nodes[node.at :])
-    ):
-        return node.label != "det" or node.low != "both"
+    partners = PARTNERS.get(node.low, ())
+    if partners and not node.kids("prep") and any(each.low in partners for each in nodes[node.at :]):
+        return node.label != "det" or node.low != "both" or node.head.tag == "NNP"
     return len(node.words) == 1 and node.low in ("and", "or", "nor")
 
 
 def _names(marked: list[tuple[Node, Token]]) -> Iterable[list[Node]]:
+    """Runs of words that are one name: as the parser marks them, or as their capitals show."""
     runs: list[list[Node]] = []
     for at, (node, token) in enumerate(marked):
-        goes_on = token.name == CONTINUES and runs and runs[-1][-1] is marked[at - 1][0]
-        if goes_on and not (node.amount and node.amount.unit):
-            runs[-1].append(node)
+        before = marked[at - 1][0] if at else None
+        follows = runs and runs[-1][-1] is before and not (node.amount and node.amount.unit)
+        if before and (follows and token.name == CONTINUES or _goes_on(before, node)):
+            runs[-1:] = [[*runs[-1], node]] if follows else [*runs[-1:], [before, node]]
         elif token.name != OUTSIDE:
             runs.append([node])
     for run in runs:
         while run and (run[-1].label in LOOSE or run[-1].tag in ("IN", "DT", "POS")):
             run.pop().is_name = False
-        if run[1:] and not any(node.label in ("ROOT", "aux") and node.is_verb for node in run):
+        is_two = (
+            len(run) == 3
+            and run[1].low in JOINERS - {"&"}
+            and run[2].label == "conj"
+            and not run[0].kid("det")
+        )
+        has_verb = any(node.label in ("ROOT", "aux") and node.is_verb for node in run)
+        if run[1:] and not is_two and not has_verb:
             yield run
+
+
+def _goes_on(before: Node, node: Node) -> bool:
+    if node.sense == "in name":
+        return True
+    is_labelled = before.low in ("no", "no.") and before.is_capital and before.at > 0 and bool(node.amount)
+    is_capitals = before.is_capital and node.is_capital and (before.at > 0 or before.tag == "NNP")
+    is_one_phrase = (
+        before.label in _INSIDE_NAME or node.label in (*_INSIDE_NAME, "appos") and node.head is before
+    )
+    return is_labelled or (is_capitals and is_one_phrase and not before.sense and not node.sense)
 
 
 def _merge(unit: list[Node], words: Words) -> list[Node]:

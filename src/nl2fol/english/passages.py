@@ -21,7 +21,7 @@ from nl2fol.english.meaning import (
 )
 from nl2fol.english.nodes import Node, Tree, tree_of
 from nl2fol.english.parse import Token
-from nl2fol.english.reading import clauses, references
+from nl2fol.english.reading import clauses, predicates, references
 from nl2fol.english.reading.coordination import check_all_used, pair_openers
 from nl2fol.english.reading.pronouns import final, is_plural, resolve, unresolved
 from nl2fol.english.reading.repairs import link_of, repair
@@ -33,7 +33,8 @@ QUESTION = "this is a question, not a statement"
 _MOST_DOUBTS = 3
 _ANYBODY = ("one", "body", "whoever")
 _ASKING = closed.listed("who whom what which")
-_RULE_WORDS = closed.listed("will would need have required allowed entitled eligible qualify able")
+_RULE_WORDS = closed.listed("need have required allowed entitled eligible qualify able")
+_SHORT = 5
 
 
 @dataclass(frozen=True)
@@ -116,7 +117,7 @@ def open_meaning(
     """The meaning before its scope is settled. A phrase that its antecedent cannot reach is read again, unbound."""
     loosened: set[int] = set()
     while True:
-        reader = _reader(tree_of(chunks, tokens), setting, flipped, loosened)
+        reader = _reader(repair(tree_of(chunks, tokens)), setting, flipped, loosened)
         root = reader.tree.root
         meaning = clauses.clause(reader, root, Place(supposed=reader.is_question))
         check_all_used(reader)
@@ -167,15 +168,8 @@ def _reader(tree: Tree, setting: Setting, flipped: Doubt | None, loosened: set[i
         raise ValueError(QUESTION)
     if any(node.low == "." and after.is_capital for node, after in zip(nodes, nodes[1:], strict=False)):
         raise ValueError("this is more than one sentence; put each on a line of its own")
-    repair(tree)
     pair_openers(reader)
-    reader.is_rule = not reader.is_question and any(
-        node.tag == "MD"
-        or node.low in _RULE_WORDS
-        and node.kid("xcomp", "prep")
-        or (node.label == "advcl" and link_of(node))
-        for node in nodes
-    )
+    reader.is_rule = not reader.is_question and not _tells_the_hearer(tree)
     reader.has_hearer = reader.is_rule and any(node.low in closed.HEARER for node in nodes)
     resolve(reader)
     if reader.is_question:
@@ -238,3 +232,22 @@ def finished(meaning: Meaning, reader: Reader) -> Reading:
         node.tag == "VBD" or (node.tag == "VBN" and node.kid("aux")) for node in reader.tree.nodes
     )
     return Reading(Analysis(meaning, formula, background, people, is_episode, bool(reader.asked)), reader)
+
+
+def _tells_the_hearer(tree: Tree) -> bool:
+    """Whether it is a plain fact about whoever is spoken to, as "You are a student" is, and no rule for anyone."""
+    root, subject = tree.root, tree.root.kid("nsubj", "nsubjpass")
+    if any(
+        node.tag == "MD" or (node.label == "advcl" and link_of(node)) or node.low in closed.HEDGES
+        for node in tree.nodes
+    ):
+        return False
+    if (
+        any(node.low in _RULE_WORDS and node.kid("xcomp", "prep") for node in tree.nodes)
+        or root.verb == "need"
+    ):
+        return False
+    is_addressed = subject is not None and any(
+        each.low in closed.HEARER for each in (subject, *subject.kids("poss"))
+    )
+    return predicates.is_past(root) or (is_addressed and not root.kid("auxpass")) or len(tree.nodes) <= _SHORT

@@ -155,7 +155,8 @@ def _by_kind(entries: list[Entry]) -> Iterator[Formula]:
     """A big dog is big, if the text judges size by that one kind alone."""
     kinds: dict[str, list[tuple[Entry, m.Predication]]] = defaultdict(list)
     for entry, meaning in _predications(entries):
-        if meaning.word_class == "noun" and meaning.modifiers and meaning.modifiers[0].kind == "gradable":
+        is_plain = meaning.word_class == "noun" and not meaning.parts
+        if is_plain and meaning.modifiers and meaning.modifiers[0].kind == "gradable":
             kinds[scale_of(meaning.modifiers[0].words[-1].text)[0]].append((entry, meaning))
     for found in kinds.values():
         for entry, meaning in found if len({text_of(each.head) for _, each in found}) == 1 else ():

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import lru_cache
 
 from nl2fol.english import inflection, lexicon
@@ -24,9 +25,9 @@ from nl2fol.english.meaning import (
     Words,
     conjuncts,
     said,
-    text_of,
     within,
 )
+from nl2fol.english.scales import MEASURING, MOVING, PASSING
 from nl2fol.english.words import Word
 
 Pieces = tuple[Piece, ...]
@@ -34,7 +35,16 @@ Inlined = Mapping[Term, Pieces]
 """The referents that the name spells out, in place of taking them as arguments."""
 
 _SYMBOLS = str.maketrans(
-    {"%": " percent", "$": "dollar ", "€": "euro ", "£": "pound ", "+": " plus", "#": " sharp ", "&": " and "}
+    {
+        "%": " percent",
+        "$": "dollar ",
+        "€": "euro ",
+        "£": "pound ",
+        "+": " plus",
+        "#": " sharp ",
+        "&": " and ",
+        "/": " or ",
+    }
 )
 _DROPPED = re.compile(r"(?<=\d),(?=\d{3})|'|(?<!\d)\.|\.(?!\d)")
 _MINUS = re.compile(r"^-(?=\d)")
@@ -43,17 +53,16 @@ _SMALL_NUMBERS = {str(value): word for word, value in lexicon.number_words().ite
 _MODALS = {"leave": "can"}
 _INNER_MODALS = {"must": "have to", "should": "ought to", "may": "be allowed to", "might": "perhaps"}
 _LINKS = {"if": "if", "only if": "only if", "iff": "exactly if"}
+_CURRENCY = re.compile(r"([$€£])(\w+)")
 
 
 @lru_cache(maxsize=1 << 16)
 def _capitalised(word: str) -> str:
     if word.isalpha():
         return word[0].upper() + word[1:]
-    text = _BETWEEN_DIGITS.sub("_", _DROPPED.sub("", _MINUS.sub("minus ", word)).translate(_SYMBOLS))
-    return "".join(
-        piece[0].upper() + piece[1:]
-        for piece in re.findall(r"\w+", text.replace("/", " or " * (not text[0].isdigit()) or " "))
-    )
+    text = _BETWEEN_DIGITS.sub("_", _DROPPED.sub("", _MINUS.sub("minus ", word)))
+    text = _CURRENCY.sub(r"\2 \1", text).translate(_SYMBOLS)
+    return "".join(piece[0].upper() + piece[1:] for piece in re.findall(r"\w+", text))
 
 
 def predicate_name(words: Iterable[str]) -> str:
@@ -92,26 +101,13 @@ def topic_of(meaning: Meaning) -> Term | None:
             return topic_of(meaning.scope)
         case Modal():
             return meaning.bearer
-        case Predication(subject=None, word_class="verb", parts=parts) if parts and parts[0].role in (
-            "theme",
-            "recipient",
-        ):
-            taker = next(
-                (
-                    part
-                    for part in parts
-                    if part.role == "recipient" and parts[0].role != "recipient" and _is_kept(meaning)
-                ),
-                parts[0],
-            )
-            return _term_of(taker)
+        case Predication(subject=None, promoted=promoted) if promoted:
+            return next(_term_of(part) for part in meaning.parts if part.role == promoted)
+        case Predication(subject=None, parts=(Part(role="theme") as theme, *_)):
+            return _term_of(theme)
         case Predication():
             return meaning.subject
     return None
-
-
-def _is_kept(meaning: Predication) -> bool:
-    return meaning.promoted == "recipient"
 
 
 def _term_of(part: Part) -> Term | None:
@@ -183,7 +179,6 @@ def _terms(meaning: Meaning) -> Iterator[Piece]:
 
 
 def _opens_with_verb(wording: Pieces) -> bool:
-    from nl2fol.english.scales import MEASURING, MOVING, PASSING
 
     return any(
         isinstance(each, Word) and each.text in (*MEASURING, *MOVING, *PASSING, "have") for each in wording
@@ -195,16 +190,17 @@ def _be(form: str) -> Words:
 
 
 def _joined(members: list[Pieces], word: str) -> Pieces:
-    """Words with which all the members start stand once: `WearHelmetOrCap`."""
-    shared = 0
-    if members[1:]:
-        keys = [[each.text if isinstance(each, Word) else each for each in member] for member in members]
-        while all(len(key) > shared + 1 and key[shared] == keys[0][shared] != "not" for key in keys):
-            shared += 1
-    pieces = [*members[0][:shared], *said("either" * (word == "either"))] if members else []
+    """Words with which all the members start or end stand once: `WearHelmetOrCapAtWork`."""
+    keys = [[each.text if isinstance(each, Word) else each for each in member] for member in members]
+    start = end = 0
+    while keys[1:] and all(len(key) > start + 1 and key[start] == keys[0][start] != "not" for key in keys):
+        start += 1
+    while keys[1:] and all(len(key) > start + end + 1 and key[-1 - end] == keys[0][-1 - end] for key in keys):
+        end += 1
+    pieces = [*members[0][:start], *said("either" * (word == "either"))] if members else []
     for at, member in enumerate(members):
-        pieces += [*said("and" if word == "and" else "or") * (at > 0), *member[shared:]]
-    return tuple(pieces)
+        pieces += [*said("and" if word == "and" else "or") * (at > 0), *member[start : len(member) - end]]
+    return (*pieces, *members[0][len(members[0]) - end :]) if members else ()
 
 
 def _modal(modal: Modal, inlined: Inlined, is_outer: bool) -> Pieces:
@@ -265,74 +261,74 @@ def _predication(meaning: Predication, topic: Term | None, inlined: Inlined, for
             head[0]._replace(text=(inflection.past if meaning.past else inflection.present)(head[0].text)),
             *head[1:],
         )
-    rest = [piece for part in parts for piece in part.pieces if not (piece == topic and opening)]
+    rest = [piece for part in parts for piece in _worded(part, inlined) if not (piece == topic and opening)]
     return (*opening, *head, *_filled(rest, inlined))
+
+
+def _worded(part: Part, inlined: Inlined) -> Pieces:
+    """A date that is spelt out brings its own preposition."""
+    return (
+        (*said("at"), *part.pieces) if part.role == "time" and _term_of(part) not in inlined else part.pieces
+    )
 
 
 def _noun_phrase(some: Quantified, topic: Term | None, inlined: Inlined) -> Pieces:
     """The restrictor as a noun with its modifiers: `OwnBigDogInGarden`."""
     before: list[Piece] = []
+    noun: list[Piece] = []
     after: list[Piece] = []
-    noun: Pieces = ()
     for each in conjuncts(some.restrictor):
-        core = each
-        while isinstance(core, Quantified):
-            core = core.scope
-        if (
-            isinstance(core, Predication)
-            and core.word_class == "noun"
-            and not noun
-            and core.subject == some.referent
-        ):
-            owned = core is each and [
-                part for part in core.parts if part.role == "owner" and _term_of(part) == topic
-            ]
-            if owned:
+        core = _core(each)
+        word_class = core.word_class if isinstance(core, Predication) else ""
+        if isinstance(core, Predication) and word_class == "noun" and not noun:
+            if core is each and (
+                owner := next((p for p in core.parts if p.role == "owner" and _term_of(p) == topic), None)
+            ):
                 before[:0] = said("own")
-                each = Predication(
-                    "noun",
-                    core.head,
-                    core.subject,
-                    tuple(part for part in core.parts if part is not owned[0]),
-                    core.modifiers,
-                )
-            noun = _about(each, some.referent, inlined, "bare")
-        elif isinstance(each, Measure) and each.quantity.owner == some.referent and not noun:
-            before += _filled(each.wording, inlined)
-        else:
-            is_clause = (
-                isinstance(core, Modal | Negation | Conditional)
-                or getattr(core, "word_class", "") == "verb"
-                and getattr(core, "subject", None)
+                each = replace(core, parts=tuple(part for part in core.parts if part is not owner))
+            noun += _about(each, some.referent, inlined, "bare")
+        elif isinstance(each, Measure) and each.quantity.owner == some.referent and not after:
+            (before if noun or each.quantity.attribute == said("age") else noun).extend(
+                _filled(each.wording, inlined)
             )
-            pieces = _about(each, some.referent, inlined, "finite" if is_clause else "bare")
-            is_before = (
-                not noun
-                and not is_clause
-                and not any(isinstance(part, Measure) for part in conjuncts(some.restrictor)[:1])
-                and getattr(core, "word_class", "") != "phrase"
-            )
-            (before if is_before else after).extend((*said("that" * bool(is_clause)), *pieces))
-    determiner = [
-        each._replace(text=_SMALL_NUMBERS.get(each.text, each.text))
-        for each in some.determiner
-        if isinstance(each, Word)
-    ]
-    if not determiner and some.word != "some":
-        determiner = [*said(some.word)]
-    is_amount = any(isinstance(each, Measure) for each in conjuncts(some.restrictor)[:1])
-    is_told = (
-        noun
-        or is_amount
-        or any(getattr(each, "word_class", "noun") != "adjective" for each in conjuncts(some.restrictor)[:1])
-        and not after
+        elif word_class != "share":
+            is_early = not noun and word_class in ("adjective", "verb") and not _has_words_after(core)
+            (before if is_early else after).extend(_modifier(each, some.referent, inlined))
+    words = [each for each in some.determiner if isinstance(each, Word)] or said(
+        some.word * (some.word != "some")
+    )
+    determiner = [each._replace(text=_SMALL_NUMBERS.get(each.text, each.text)) for each in words]
+    return (*determiner, *before, *(noun or said("thing" if determiner else "something")), *after)
+
+
+def _core(meaning: Meaning) -> Meaning:
+    """The first predication in it, under whatever quantifiers."""
+    if isinstance(meaning, Junction) and meaning.members:
+        return _core(meaning.members[0])
+    return _core(meaning.scope) if isinstance(meaning, Quantified) else meaning
+
+
+def _has_words_after(meaning: Meaning) -> bool:
+    return (
+        not isinstance(meaning, Predication)
+        or len(meaning.parts) > (meaning.word_class == "verb")
+        or bool(meaning.word_class == "verb" and meaning.subject)
+    )
+
+
+def _modifier(meaning: Meaning, referent: Term, inlined: Inlined) -> Pieces:
+    denied = isinstance(meaning, Negation)
+    content = meaning.content if isinstance(meaning, Negation) else meaning
+    core = _core(content)
+    if isinstance(core, Predication) and core.head == said("have"):  # it was written "with"
+        return (*said("without" if denied else "with"), *_about(content, referent, inlined, "base")[1:])
+    is_clause = (
+        denied
+        or not isinstance(core, Predication | Measure)
+        or (isinstance(core, Predication) and core.word_class == "verb" and core.subject)
     )
     return (
-        *determiner,
-        *before,
-        *(noun if is_told and (noun or before) else said("thing" if determiner else "something")),
-        *after,
+        (*said("that"), *_about(meaning, referent, inlined, "finite"))
+        if is_clause
+        else _about(meaning, referent, inlined, "bare")
     )
-
-
-__all__ = ["text_of"]

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from typing import NamedTuple
 
 MAX_WORDS = 80
@@ -19,10 +20,11 @@ class Word(NamedTuple):
 # One character for one, so that offsets hold.
 _PLAIN = str.maketrans(
     {**dict.fromkeys("‘’`´ʼ", "'"), **dict.fromkeys("“”„«»", '"'), **dict.fromkeys("‐‑–−", "-")}
-    | dict.fromkeys("\ufeff\u200b\u200c\u200d\u2060", "\u00ad")
+    | dict.fromkeys("\ufeff\u200b\u200c\u200d\u2060®™©", "\u00ad")
 )
 _LETTER = r"[\w\u00ad\u0300-\u036f]"
 _NEGATED = "do|does|did|is|are|was|were|has|have|had|could|should|would|must|need|ca|wo|sha"
+_OPENS_SENTENCE = "The|This|These|It|If|All|Each|Every|An|You|We|No|When"
 _WORD = re.compile(
     rf"""
       (?P<they> \b(?:s/he|(?:s?he|his|her|him)(?:self)?(?:/|\ or\ )(?:s?he|his|hers?|him)(?:self)?)\b )
@@ -33,7 +35,7 @@ _WORD = re.compile(
     | (?-i: \b[A-Z]\.(?=\ [A-Z]) )
     | (?<=[\w.])'(?:s|re|ve|ll|m|d)\b
     | (?:[$€£¥\#]|(?<!\S)[-.](?=\d))?\w{_LETTER}*
-      (?:(?:[-/&.°]|(?<=\d)(?:[,:](?=\d)|-[$€£])|'(?!(?:s|re|ve|ll|m|d)\b))\w{_LETTER}*)*(?:%|\++|\#|\(e?s\))?
+      (?:(?:[-/&°]|\.(?!(?-i:{_OPENS_SENTENCE})\b)|(?<=\d)(?:[,:](?=\d)|-[$€£])|'(?!(?:s|re|ve|ll|m|d)\b))\w{_LETTER}*)*(?:%|\++|\#|\(e?s\))?
     | --+ | [^\s\u00ad]
     """,
     re.VERBOSE | re.IGNORECASE,
@@ -94,3 +96,9 @@ def _as_they(both: str) -> str:
     if "self" in both:
         return "themselves"
     return "their" if "his" in both else "them" if "him" in both else "they"
+
+
+def has_case(words: Sequence[str]) -> bool:
+    """Whether its capitals tell anything. They do not where all its words are typed alike."""
+    rest = [word for word in words[1:] if word[0].isalpha()]
+    return any(map(str.islower, rest)) and not (words[0].islower() and all(map(str.islower, rest)))

@@ -62,7 +62,7 @@ def property_of(reader: Reader, node: Node, term: Term, place: Place, extra: Seq
         if each.at < node.at and each.label in ("advmod", "npadvmod", "amod", "compound", "det"):
             if each.low in closed.GUESSES:
                 raise Unreadable([each], "state what is so", "no formula says how likely a thing is, as in")
-            if each.low not in closed.IDLE or each.low in ("too", "so") or each.children:
+            if each.low not in closed.IDLE | {"both", "all"} or each.low in ("too", "so") or each.children:
                 is_firm = (
                     each.low in closed.NOT_QUITE
                     or each.low in closed.HEDGES

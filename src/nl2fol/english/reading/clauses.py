@@ -1,29 +1,34 @@
 """Clauses: a subject with its verbs, the conditions on them, and clauses joined to one another."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from typing import Literal, cast
 
 from nl2fol.english import closed_words as closed
 from nl2fol.english import wordnet
 from nl2fol.english.meaning import (
-    ANYONE,
+    TRUE,
     Conditional,
     Meaning,
+    Measure,
     Modal,
     Negation,
     Part,
     Predication,
+    Quantified,
+    Quantity,
     Term,
     all_of,
     negated,
+    said,
 )
 from nl2fol.english.nodes import SUBJECTS, Node
 from nl2fol.english.reading import predicates, special, subjects
 from nl2fol.english.reading.coordination import combined
 from nl2fol.english.reading.pronouns import is_person
 from nl2fol.english.reading.repairs import has_subject, link_of
-from nl2fol.english.reading.state import Mention, Place, Reader, Unreadable, misplaced
+from nl2fol.english.reading.state import Place, Reader, Unreadable
 from nl2fol.english.reading.verbatim import verbatim
 
 _IMPERSONAL = closed.listed(
@@ -35,27 +40,19 @@ _HOLDING = closed.listed("have hold need")
 
 
 def clause(reader: Reader, verb: Node, place: Place) -> Meaning:
-    """The verb with its conjuncts, and with the clauses that a semicolon sets beside it."""
+    """The verb with its conjuncts, and with what "although" or "whereas" sets beside it."""
     members = verb.conjuncts()
-    beside = [each for member in members for each in member.children if _is_beside(reader, each, member)]
+    beside = [each for member in members for each in member.kids("advcl") if _is_beside(reader, each, member)]
     reader.used.update(beside)
-    groups: dict[Node, list[Node]] = {}
-    for member in members:
-        if not groups or has_subject(member):
-            groups[member] = []
-        groups[next(reversed(groups))].append(member)
+    groups = _runs(members, has_subject)
     # A condition before a clause covers those after it, until one of them has its own.
-    stretches: dict[Node, list[Node]] = {}
-    for leader in groups:
-        is_new = _fronted(leader) or any(each.low == ";" for each in reader.before(leader))
-        if not stretches or is_new or any(each.low == "otherwise" for each in leader.children):
-            stretches[leader] = []
-        stretches[next(reversed(stretches))].append(leader)
+    stretches = _runs([*groups], lambda leader: _starts_anew(reader, leader))
 
     def stretch(first: Node, place: Place) -> Meaning:
         leaders = stretches[first]
-        shared = [each for each in _conditions(first) if each.at < first.at or each.at > leaders[-1].at]
-        shared = shared if leaders[1:] else []
+        shared = [
+            each for each in _conditions(first) if leaders[1:] and not first.at < each.at < leaders[-1].at
+        ]
         reader.used.update(shared)
         inside = place._replace(consequent=place.consequent or bool(shared))
         found = combined(
@@ -63,46 +60,61 @@ def clause(reader: Reader, verb: Node, place: Place) -> Meaning:
         )
         return conditioned(reader, shared, found, place)
 
-    main = combined(reader, [*stretches], stretch, place)
-    parts = sorted(
-        [(verb.at, main), *((each.at, clause(reader, each, place)) for each in beside)],
-        key=lambda pair: pair[0],
-    )
-    return all_of(part for _, part in parts)
+    parts = {verb.at: combined(reader, [*stretches], stretch, place)}
+    parts |= {each.at: clause(reader, each, place) for each in beside}
+    return all_of(parts[at] for at in sorted(parts))
+
+
+def _runs(nodes: list[Node], starts_run: Callable[[Node], bool]) -> dict[Node, list[Node]]:
+    """By the first of each run."""
+    runs: dict[Node, list[Node]] = {}
+    for node in nodes:
+        runs.setdefault(node if not runs or starts_run(node) else next(reversed(runs)), []).append(node)
+    return runs
+
+
+def _starts_anew(reader: Reader, verb: Node) -> bool:
+    is_general = reader.has_hearer or any(each.low in closed.PRONOUNS for each in verb.kids(*SUBJECTS))
+    is_apart = any(each.low == ";" for each in reader.before(verb)) and not is_general
+    has_own = any(each.at < verb.at for each in _conditions(verb))
+    return has_own or is_apart or any(each.low == "otherwise" for each in verb.children)
 
 
 def _is_beside(reader: Reader, node: Node, verb: Node) -> bool:
-    if node.label == "advcl":
-        is_contrast = any(each.low == "while" for each in node.kids("mark")) and has_subject(node)
-        is_contrast &= (
-            node.at > verb.at
-            and any(each.low == "," for each in reader.before(node))
-            and not reader.has_hearer
-        )
-        return link_of(node) == "and" and has_subject(node) or is_contrast
-    if node.label not in ("ccomp", "parataxis") or not has_subject(node) or node.kid("mark"):
+    if not has_subject(node):
         return False
-    gap = reader.before(node) if node.at > verb.at else reader.tree.nodes[node.span().stop : verb.at]
-    if any(each.low in (";", "-", ":", "(") for each in gap):
-        return True
-    if node.at < verb.at and (verb.kid("dobj", "attr", "acomp", "prep", "xcomp") or verb.kid("aux")):
-        return True
-    if node.at < verb.at or node.label == "parataxis":
-        raise misplaced(node)
-    return False
+    is_while = any(each.low == "while" for each in node.kids("mark")) and not verb.kid("aux", "expl")
+    is_contrast = is_while and node.at > verb.at and any(each.low == "," for each in reader.before(node))
+    return link_of(node) == "and" or (is_contrast and not reader.has_hearer)
 
 
 def _conditions(verb: Node) -> list[Node]:
-    return [each for each in verb.kids("advcl") if link_of(each) not in ("", "and") or _is_until(each, verb)]
+    return [each for each in verb.kids("advcl") if link_of(each) not in ("", "and")]
 
 
-def _is_until(node: Node, verb: Node) -> bool:
-    """ "Not ... until" is "not ... unless"."""
-    return bool(predicates.denial_of(verb)) and any(each.low == "until" for each in node.kids("mark"))
-
-
-def _fronted(verb: Node) -> list[Node]:
-    return [each for each in _conditions(verb) if each.at < verb.at]
+def _in_order(reader: Reader, verbs: list[Node], place: Place) -> Meaning | None:
+    """ "Ann left before Bo arrived" tells of two events, and compares their dates."""
+    [verb, *rest] = verbs
+    clauses = [each for each in verb.kids("advcl") if each not in reader.used and has_subject(each)]
+    words = [each.low for node in clauses for each in node.kids("mark", "advmod") if each.at < node.at]
+    if rest or len(clauses) != 1 or words not in (["before"], ["after"]) or place.time:
+        return None
+    [other] = clauses
+    if any(
+        each.tag != "VBD" or each.verb in ("be", *closed.STATES) or each.kid("neg", "conj")
+        for each in (verb, other)
+    ):
+        return None
+    reader.used.add(other)
+    first, second = (Quantity(said("date"), "", reader.referent(each)) for each in (verb, other))
+    events = (
+        _simple(reader, verbs, place._replace(time=first.owner)),
+        clause(reader, other, place._replace(time=second.owner)),
+    )
+    reader.used.discard(other)
+    order = Measure(first, "<" if words == ["before"] else ">", Fraction(0), said(words[0]), second)
+    both = Quantified("some", reader.referent(other), TRUE, all_of([*events, order]))
+    return Quantified("some", reader.referent(verb), TRUE, both)
 
 
 def own_conditions(reader: Reader, verb: Node) -> list[Node]:
@@ -115,6 +127,8 @@ def _simple(reader: Reader, verbs: list[Node], place: Place) -> Meaning:
     first = verbs[0]
     if any(each.low == "otherwise" for each in first.children):
         return _otherwise(reader, verbs, place)
+    if ordered := _in_order(reader, verbs, place):
+        return ordered
     holders = [verb for verb in verbs if any(each.at > verb.at for each in own_conditions(reader, verb))]
     is_last = len(holders) == 1 and all(
         each.at > verbs[-1].at or each.at < first.at for each in own_conditions(reader, holders[0])
@@ -161,7 +175,7 @@ def conditioned(
     """`only` makes an "if" after the verb an "only if"."""
     plain: list[Meaning] = []
     for node in conditions:
-        link = link_of(node) or "unless"
+        link = link_of(node)
         if any(link_of(each) not in ("", link) for each in node.conjuncts()[1:]):
             raise Unreadable(node.below(), "give each condition a sentence of its own")
         link = "only if" if only and link == "if" and node.head and node.at > node.head.at else link
@@ -310,6 +324,3 @@ def if_readable(reader: Reader, node: Node) -> Meaning | None:
         )
     except ValueError:
         return None
-
-
-__all__ = ["ANYONE", "Mention"]

@@ -8,7 +8,6 @@ from nl2fol.english.meaning import (
     Meaning,
     Negation,
     Part,
-    Predication,
     Quantified,
     Quantity,
     Words,
@@ -147,13 +146,11 @@ def _content(reader: Reader, node: Node, place: Place) -> Slot:
 
 def _amount(reader: Reader, node: Node, place: Place) -> Slot:
     """An amount with no preposition of its own: "works 40 hours", "answers within 5 seconds"."""
-    amount = node.amount
-    if amount and (amount.unit in measures.TIMES or not amount.unit):
+    unit, is_within = node.amount.unit if node.amount else "", node.words[0].text == "within"
+    if not unit or unit in measures.TIMES or (node.below(("conj",))[1:] and not is_within):
         return whole(reader, node, place)
-    is_span = amount and DIMENSIONS.get(amount.unit) in ("duration", "months")
-    word = "in" if node.words[0].text == "within" else "for" if is_span else "by" * (node.label != "dobj")
-    inner = nominals.nominal(reader, node, place)
-    return Slot(lambda rest: inner.apply(lambda term: rest(Part("other", (*said(word), term)))))
+    words = said("in" if is_within else "for" if DIMENSIONS.get(unit) in ("duration", "months") else "")
+    return argument(reader, node, "other" if words else "extent", words, place)
 
 
 def prepositional(
@@ -195,7 +192,7 @@ def prepositional(
     is_every_time = (
         inner
         and measures.is_time_noun(inner)
-        and any(each.low in ("any", "all") for each in inner.kids("det"))
+        and any(each.low in ("any", "all", "same") for each in inner.children)
     )
     if (
         not inner
@@ -242,7 +239,3 @@ def together(reader: Reader, node: Node, place: Place) -> Slot:
     """Objects that are taken as one: "mixes oil and water"."""
     take_joints(reader, node.conjuncts())
     return whole(reader, node, place, True)
-
-
-def exists(term: "Predication") -> Meaning:
-    return term

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from nl2fol.english import closed_words as closed
-from nl2fol.english import inflection, wordnet
+from nl2fol.english import wordnet
 from nl2fol.english.meaning import (
     ANYONE,
     Conditional,
@@ -37,11 +37,23 @@ from nl2fol.english.reading.pronouns import is_person, is_proper
 from nl2fol.english.reading.state import Place, Reader, Unreadable, misplaced
 from nl2fol.english.reading.verbatim import verbatim, words_of
 from nl2fol.english.scales import BY_KIND
+from nl2fol.english.words import Word
 
 _NOT_ALONE = closed.listed(
     "first second third last next only main same other following additional further own"
 )
 """These place a thing among others of its kind, and say nothing of it by itself."""
+_RECURRING = closed.listed(
+    "regular frequent occasional rare daily weekly monthly annual yearly current primary"
+)
+_HAS_NO_PARTS = (
+    wordnet.ACT,
+    wordnet.RELATION,
+    wordnet.EVENT,
+    wordnet.STATE,
+    wordnet.PROCESS,
+    wordnet.ATTRIBUTE,
+)
 
 
 def is_clause(modifier: Node) -> bool:
@@ -104,54 +116,71 @@ def _before(
     """Modifiers that are bound to the noun, and properties that the thing has by itself."""
     bound: list[Modifier] = []
     properties: list[Meaning] = []
-    has_kind = bool(_head(phrase))
     for at, each in enumerate(phrase.before):
+        is_listed = each is phrase.marker
+        inside = each.below(("conj",) if is_listed else ())
+        later = [word.text for other in phrase.before[at:] for word in other.words]
+        is_idiom = wordnet.has(" ".join([*later, phrase.node.noun]), "n", wordnet.IDIOM)
+        is_adjective = (
+            each.label == "amod" and not is_listed and all(other.kind == "gradable" for other in bound)
+        )
         if each.low == "own" and phrase.owner:
             continue
-        is_listed = each in phrase.marker.first().conjuncts() and phrase.marker is not phrase.node
-        inside = each.below(("conj",) if is_listed else ())
-        is_held = any(modifier.kind == "unreal" for modifier in bound)
-        later = [word.text for other in phrase.before[at:] for word in other.words]
-        is_idiom = has_kind and wordnet.has(" ".join([*later, phrase.node.noun]), "n", wordnet.IDIOM)
         if each.amount and each.amount.is_age:
             properties.append(measures.measured(reader, each, (), term))
         elif each.low in closed.NOT_QUITE or wordnet.has(each.low, "a", wordnet.UNREAL) or is_idiom:
-            bound.append(Modifier(words_of(inside), "unreal"))
-        elif each.label == "amod" and not is_held and not is_listed and _stands_alone(each, has_kind):
+            bound.append(Modifier(words_of(reader.with_joiners(inside)), "unreal"))
+        elif is_adjective and _stands_alone(each, phrase):
             properties.append(adjectives.listed(reader, each, term, place))
-        elif each.label in ("amod", "compound", "nmod", "nummod", "advmod", "npadvmod", "det", "quantmod"):
-            if any(other.low in closed.LOGICAL - {"only"} for other in inside):
+        elif each.first().label in (
+            "amod",
+            "compound",
+            "nmod",
+            "nummod",
+            "advmod",
+            "npadvmod",
+            "det",
+            "quantmod",
+        ):
+            if any(other.low in closed.LOGICAL - {"only"} and not other.is_name for other in inside):
                 raise misplaced(each)
-            words = [word for word in verbatim(reader, inside, place) if isinstance(word, tuple)]
-            is_gradable = each.label == "amod" and inflection.plain_adjective(each.low) == each.low in BY_KIND
-            bound.append(Modifier(tuple(words), "gradable" if is_gradable else "compound"))
+            words = tuple(word for word in verbatim(reader, inside, place) if isinstance(word, Word))
+            is_gradable = is_adjective and each.tag in ("JJ", "VBN") and not adjectives.is_relational(each)
+            bound.append(
+                Modifier(words, "gradable" if is_gradable and each.low not in _NOT_ALONE else "compound")
+            )
         else:
             raise misplaced(each)
-    return tuple(bound), properties
+    return tuple(each for each in bound if each.words), properties
 
 
-def _stands_alone(adjective: Node, has_kind: bool) -> bool:
-    """Whether a thing that is an "A N" is A."""
-    if not has_kind or adjective.kid("prep") or adjective.kid("conj"):
-        return adjective.low not in _NOT_ALONE
-    if adjective.low in BY_KIND or adjective.low in _NOT_ALONE or adjective.amount:
-        return False
-    if adjective.tag in ("VBG", "JJS", "JJR", "NN", "NNP") or any(
+def _stands_alone(adjective: Node, phrase: Phrase) -> bool:
+    """Whether a thing that is an "A N" is A, whatever else it is. A close friend of Ann is no close friend of Bo."""
+    low = adjective.low
+    if not _head(phrase) or adjective.kid("prep"):
+        return low not in _NOT_ALONE
+    is_compared = adjective.tag in ("JJS", "JJR") or any(
         each.low in ("most", "more") for each in adjective.children
-    ):
-        return False
-    return (
-        adjective.is_capital and adjective.at > 0 or not wordnet.has(adjective.low, "a", wordnet.RELATIONAL)
     )
+    if low in BY_KIND or low in _NOT_ALONE or low in _RECURRING or adjective.amount or is_compared:
+        return False
+    if adjective.is_capital or wordnet.has(low, "n", wordnet.PROPER) and adjective.at == 0:  # a nationality
+        return adjective.tag == "JJ"
+    has_noun_after = any(each.label != "amod" and each.at > adjective.at for each in phrase.before)
+    is_role = any(each.low == "of" for each in phrase.after) and is_person(phrase.node)
+    is_known = (
+        wordnet.knows(low, "a") or adjective.tag == "VBN" or not ("-" in low or wordnet.knows(low, "n"))
+    )
+    is_plain = adjective.tag in ("JJ", "VBN") and not adjectives.is_relational(adjective)
+    return is_plain and is_known and not has_noun_after and not is_role
 
 
 def _completing(reader: Reader, phrase: Phrase, node: Node, place: Place) -> "complements.Slot | None":
     """A modifier after the noun that joins its name: "a friend of Bob", "a right to vote"."""
-    host = phrase.node
-    if node.sense == "example" or (
-        node.label == "appos" and not node.amount and not references.refers(reader, node)
-    ):
-        if node.low in closed.DETERMINERS or is_proper(host):
+    host, amount = phrase.node, node.amount
+    is_measure = amount and (amount.unit or amount.relation or amount.upper or amount.is_age)
+    if node.sense == "example" or (node.label in ("appos", "nummod") and not is_measure):
+        if node.low in closed.DETERMINERS or references.refers(reader, node):
             return None
         is_label = not references.is_aside(reader, node, host)
         opening = () if is_label or node.sense else said("namely")
@@ -159,28 +188,21 @@ def _completing(reader: Reader, phrase: Phrase, node: Node, place: Place) -> "co
         return complements.fixed(Part("other" if is_label else "example", (*opening, *pieces)))
     if node.label in ("relcl", "acl", "ccomp", "xcomp", "advcl") and not is_clause(node):
         return complements.fixed(Part("other", verbatim(reader, node.below(), place)))
-    if node.label == "nummod" and not (node.amount and (node.amount.is_age or node.amount.relation)):
-        return complements.fixed(Part("other", words_of(node.below())))
-    if node.label != "prep" or node.amount or not _head(phrase) and not host.amount:
+    if node.label != "prep" or amount or not (_head(phrase) or host.amount):
         return None
     inner = node.kid("pobj")
     if (
         node.low == "of"
         and inner
         and inner.amount
-        and (inner.amount.unit or inner.amount.relation)
+        and not references.is_number(inner)
         and not inner.kid("prep")
     ):
         return None
     is_post = node.low == "at" and is_person(host) and host.noun != "person"
-    if (
-        node.low in closed.COMPLETING
-        and not node.sense
-        or is_post
-        or node.kid("pcomp")
-        or node.low in ("than", "as")
-        or host.amount
-    ):
+    is_partner = node.low in ("with", "by") and wordnet.entry(host.noun, "n").topic in _HAS_NO_PARTS
+    is_complement = node.low in closed.COMPLETING or node.low in ("than", "as") or node.kid("pcomp")
+    if is_complement or is_post or is_partner or host.amount:
         return complements.prepositional(reader, node, place)
     return None
 
@@ -250,7 +272,7 @@ def is_a(reader: Reader, phrase: Phrase, term: Term, place: Place) -> Meaning:
         other = references.term_of(reader, node)
         note_individual(reader, phrase, other)
         return Same(term, other)
-    if phrase.number or phrase.share or phrase.determiner in ("every", "any") or node.tag.startswith("PRP"):
+    if phrase.number or phrase.share or phrase.determiner == "every" or node.tag.startswith("PRP"):
         if not phrase.partitive or phrase.determiner == "every":
             return Predication(
                 "phrase", (), term, (Part("other", verbatim(reader, node.below(("conj",)), place), True),)
@@ -275,6 +297,9 @@ def is_a(reader: Reader, phrase: Phrase, term: Term, place: Place) -> Meaning:
 def note_individual(reader: Reader, phrase: Phrase, term: Term) -> None:
     """What the words around a name or a description state in passing, or take for granted."""
     node = phrase.node
+    if node.amount:
+        reader.background[measures.measured(reader, node, (), term)] = None
+        return
     if references.refers(reader, node):
         passing = [
             each
@@ -282,7 +307,7 @@ def note_individual(reader: Reader, phrase: Phrase, term: Term) -> None:
             if each.low not in closed.DETERMINERS and not each.low.endswith("self")
         ]
     elif is_proper(node):
-        passing = [each for each in phrase.after if not references._is_in_name(each, node)]
+        passing = [each for each in phrase.after if not references.is_in_name(each, node)]
     else:
         passing = [
             each for each in phrase.after if references.is_aside(reader, each, node) or each.label == "appos"

@@ -1,6 +1,5 @@
 """Amounts and comparisons as conditions on numbers."""
 
-from fractions import Fraction
 from typing import cast
 
 from nl2fol.english import wordnet
@@ -99,7 +98,4 @@ def count_of(amount: Amount) -> tuple[Relation, int] | None:
 
 
 def is_time_noun(node: Node) -> bool:
-    return wordnet.entry(node.noun, "n").topic == wordnet.TIME
-
-
-ZERO = Fraction(0)
+    return node.noun == "time" or wordnet.entry(node.noun, "n").topic == wordnet.TIME

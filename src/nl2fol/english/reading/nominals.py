@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, cast
 from nl2fol.english import closed_words as closed
 from nl2fol.english.meaning import (
     TRUE,
+    Conditional,
     Individual,
     Junction,
     Meaning,
@@ -61,7 +62,7 @@ def nominal(reader: Reader, node: Node, place: Place, role: Role = "object", onl
         return Junction("or", cases) if cases[1:] else cases[0]
 
     if only:
-        return _only(reader, phrases, referent, restrictor, place)
+        return _only(reader, phrases, referent, restrictor, place, role)
     if (
         phrases[0].partitive
         and forces <= {"no", "every", "some", "any", "count"}
@@ -111,15 +112,37 @@ def _of_names(reader: Reader, phrases: list[Phrase]) -> Nominal:
 
 
 def _only(
-    reader: Reader, phrases: list[Phrase], referent: Referent, restrictor: Callable[[], Meaning], place: Place
+    reader: Reader,
+    phrases: list[Phrase],
+    referent: Referent,
+    restrictor: Callable[[], Meaning],
+    place: Place,
+    role: Role,
 ) -> Nominal:
+    [first, *others] = phrases
+    if any(each.number or each.node.amount for each in phrases):
+        raise Unreadable(first.node.below(), "say 'at most' or 'exactly'", "it cannot read 'only' with")
+    clause = next((each for each in first.after if each.label == "relcl"), None)
+
     def apply(scope: Scope) -> Meaning:
+        if clause and role == "object" and first.determiner == "the" and not others:
+            # "Only likes the dishes that are cold" says which dishes, and nothing of other things.
+            inside = place._replace(supposed=True, denied=False)
+            kind = _restrictor(
+                reader,
+                replace(first, after=[each for each in first.after if each is not clause]),
+                referent,
+                place,
+            )
+            which = descriptions.said_after(reader, clause, referent, inside, first.node)
+            return Quantified("every", referent, kind, Conditional("only if", which, scope(referent)))
         names = [each for each in phrases if _force(reader, each, place, "general") == "individual"]
-        stated = [
-            scope(references.term_of(reader, each.node))
+        names = [
+            each
             for each in names
-            if not place.modal or _is_name(each)
+            if each.determiner or _is_name(each) or references.refers(reader, each.node)
         ]
+        stated = [scope(references.term_of(reader, each.node)) for each in names]
         return all_of([*stated, Quantified("only", referent, restrictor(), scope(referent))])
 
     return Nominal(apply)
@@ -176,7 +199,7 @@ def _force(reader: Reader, phrase: Phrase, place: Place, role: Role) -> str:
     if not phrase.partitive and (node in reader.raised or references.refers(reader, node)):
         return "individual"
     if node.amount:
-        return "amount"
+        return "individual" if references.is_number(node) else "amount"
     if phrase.number:
         return "count"
     if not phrase.partitive and word in ("", "the") and references.is_individual(reader, node):
@@ -191,11 +214,9 @@ def _force(reader: Reader, phrase: Phrase, place: Place, role: Role) -> str:
         )
         return "every" if is_all or (role != "object" and not place.supposed) else "some"
     if word == "some":  # "Someone who sings is happy."
-        is_kind = (
-            is_general and node.low in closed.QUANTIFIERS and node.kid("relcl") is not None and place.modal
-        )
+        is_kind = is_general and node.low in closed.QUANTIFIERS and node.kid("relcl") is not None
         return "every" if is_kind else "some"
-    return word if word in ("every", "no") else "every" if is_general else "some"
+    return word if word in ("every", "no") else "every" if is_general and word != "one" else "some"
 
 
 def _restrictor(reader: Reader, phrase: Phrase, term: Term, place: Place) -> Meaning:
@@ -246,11 +267,15 @@ def _single(reader: Reader, phrase: Phrase, place: Place, role: Role) -> Nominal
         term = _individual(reader, phrase, place)
         return Nominal(lambda scope: scope(term))
     referent = reader.referent(node)
-    if phrase.share and role != "object":
+    is_few = phrase.share and phrase.share.low in ("few", "fewer", "less", "minority")
+    if phrase.share and (role != "object" or (is_few and node.label == "attr")):
         raise Unreadable(
             [phrase.share], "say 'all', 'some' or a number", "first-order logic has no quantifier for"
         )
     restrictor = _restrictor(reader, phrase, referent, place)
+    if phrase.share:  # "many books" are books, but not the other way round
+        among = (*said("among"), *phrase.words, *node.words)
+        restrictor = all_of([restrictor, Predication("share", among, referent)])
     if force == "every":
         if phrase.determiner == "any" or role != "object":
             return Nominal(lambda scope: Quantified("every", referent, restrictor, scope(referent)))

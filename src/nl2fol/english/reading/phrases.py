@@ -1,17 +1,20 @@
 """A noun phrase taken apart: its determiner, its number and its modifiers, with those that conjuncts share."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 
 from nl2fol.english import closed_words as closed
 from nl2fol.english import wordnet
-from nl2fol.english.meaning import Words
+from nl2fol.english.amounts import Amount
+from nl2fol.english.meaning import Words, said
 from nl2fol.english.nodes import Node
 from nl2fol.english.reading import references
 from nl2fol.english.reading.pronouns import is_proper
 from nl2fol.english.reading.state import Reader, Unreadable, misplaced
 
 _SHARED = ("prep", "relcl", "acl")
-_FOCUS = closed.listed("only solely exclusively")
+_FOCUS = closed.listed("only just solely exclusively")
 _QUANTIFYING = closed.listed("one none some any several either neither both each all")
 
 
@@ -21,7 +24,7 @@ class Phrase:
     marker: Node
     """The conjunct that sets it apart from the others: the noun, or its modifier in "alto and tenor flute"."""
     determiner: str = ""
-    """`every`, `some`, `no`, `any`, `a`, `the`, or nothing."""
+    """`every`, `some`, `no`, `any`, `a`, `one` (of), `the`, or nothing."""
     words: Words = ()
     """Of a determiner or a number that a name must keep."""
     number: Node | None = None
@@ -60,76 +63,67 @@ def phrases_of(reader: Reader, node: Node, alone: bool = False) -> list[Phrase]:
 
 
 def _phrase(node: Node) -> Phrase:
+    is_word = node.sense != "gap" and not node.is_name
     phrase = Phrase(
-        node, node, closed.QUANTIFIERS.get(node.low, "") if node.sense != "gap" and not node.is_name else ""
+        node, node, closed.QUANTIFIERS.get(node.low, "") if is_word else "", denied=node.sense == "not"
     )
-    phrase.denied = node.sense == "not"
     for child in node.children:
-        label, low = child.label, child.low
-        if label in ("conj", "case") or (label == "advmod" and low in closed.IDLE and low != "just"):
-            continue
-        if low in _FOCUS and label == "advmod" or low == "just":
-            phrase.only = True
-        elif low == "not" and child.at < node.at:
-            phrase.denied = True
-        elif label == "poss":
-            phrase.owner, phrase.determiner = child, phrase.determiner or "the"
-        elif (
-            low in closed.SHARES
-            and not child.kid("prep")
-            and label != "compound"
-            and not node.kid("det")
-            or low in ("more", "fewer")
-        ):
-            phrase.share, phrase.words = (
-                child,
-                tuple(word for each in sorted(child.below(), key=_at) for word in each.words),
-            )
-            phrase.after += [each for each in child.children if each.at > node.at]
-            phrase.words = tuple(word for word in phrase.words if word.start < node.words[0].start)
-        elif (
-            low in closed.DETERMINERS
-            and child.at < node.at
-            and (label in ("det", "predet") or low in ("several", "certain", "various"))
-        ):
-            if any(each.low in closed.NOT_QUITE for each in child.children):
-                raise Unreadable(
-                    child.below(), "say 'all', 'some' or a number", "first-order logic has no quantifier for"
-                )
-            phrase.denied |= child.sense == "not" or any(each.low == "not" for each in child.children)
-            phrase.only |= any(each.low in _FOCUS for each in child.children)
-            if phrase.determiner in ("", "the", "a") and not (
-                phrase.determiner and closed.DETERMINERS[low] == "the"
-            ):
-                phrase.determiner = closed.DETERMINERS[low]
-                phrase.words = child.words * (
-                    phrase.determiner in ("some", "any", "every") or low == "another"
-                )
-        elif label == "nummod" and child.at < node.at and _counts(child, node):
-            phrase.number, phrase.words = (
-                child,
-                tuple(word for each in sorted(child.below(), key=_at) for word in each.words),
-            )
-            phrase.exactly = any(each.low in _FOCUS or each.low == "just" for each in child.children)
-            if any(each.low not in _FOCUS and each.low not in ("just", "a") for each in child.children):
-                child.amount = child.amount and child.amount._replace(relation="~")
-        elif label in ("aux", "auxpass", "mark", "expl", "nsubj", "nsubjpass") and not node.is_verb:
+        if child.label in ("aux", "auxpass", "mark", "expl", "nsubj", "nsubjpass") and not node.is_verb:
             raise misplaced(child)
-        else:
+        is_idle = child.label == "advmod" and child.low in closed.IDLE and child.low != "just"
+        if child.label not in ("conj", "case") and not is_idle and not _determines(phrase, child):
             (phrase.before if child.at < node.at else phrase.after).append(child)
     if phrase.number and phrase.only:
         phrase.only, phrase.exactly = False, True
     if phrase.number and phrase.determiner in ("the", "every", "a"):  # "the two dogs"
-        phrase.before, phrase.number = (
-            [phrase.number, *phrase.before] * (phrase.determiner != "every") or phrase.before,
-            None,
-        )
-        phrase.words = ()
+        phrase.before, phrase.number, phrase.words = [phrase.number, *phrase.before], None, ()
     return phrase
 
 
-def _at(node: Node) -> int:
-    return node.at
+def _determines(phrase: Phrase, child: Node) -> bool:
+    """Takes the word into the phrase if it is a determiner, a number or the like."""
+    node, low, is_before = phrase.node, child.low, child.at < phrase.node.at
+    is_first = not (phrase.determiner or phrase.before)
+    if low in _FOCUS and (child.label == "advmod" and not phrase.determiner or is_first or not is_before):
+        phrase.only = True
+    elif low == "not" and is_before:
+        phrase.denied = True
+    elif child.label == "poss":
+        phrase.owner, phrase.determiner = child, phrase.determiner or "the"
+    elif low in ("more", "fewer") or (low in closed.SHARES and is_first and child.label != "compound"):
+        phrase.share, phrase.words = child, _words(each for each in child.below() if each.at < node.at)
+        phrase.after += [each for each in child.children if each.at > node.at]
+    elif low == "several" and is_first:
+        child.amount, phrase.number, phrase.words = Amount(Fraction(2)), child, child.words
+    elif (
+        low in closed.DETERMINERS
+        and is_before
+        and (child.label in ("det", "predet") or is_first and child.tag == "JJ")
+    ):
+        if any(each.low in closed.NOT_QUITE for each in child.children):
+            raise no_quantifier(child.below())
+        phrase.denied |= child.sense == "not" or any(each.low == "not" for each in child.children)
+        phrase.only |= any(each.low in _FOCUS for each in child.children)
+        word = closed.DETERMINERS[low]
+        if not phrase.determiner or (phrase.determiner in ("the", "a") and word != "the"):
+            phrase.determiner = word
+            phrase.words = child.words * (word in ("some", "any", "every") or low == "another")
+    elif child.label == "nummod" and is_before and _counts(child, node):
+        phrase.number, phrase.words = child, _words(child.below())
+        phrase.exactly = any(each.low in _FOCUS for each in child.children)
+        if child.amount and any(each.low not in _FOCUS and each.low != "a" for each in child.children):
+            child.amount = child.amount._replace(relation="~")
+    else:
+        return False
+    return True
+
+
+def no_quantifier(nodes: Iterable[Node]) -> Unreadable:
+    return Unreadable(nodes, "say 'all', 'some' or a number", "first-order logic has no quantifier for")
+
+
+def _words(nodes: Iterable[Node]) -> Words:
+    return tuple(word for node in sorted(nodes, key=lambda node: node.at) for word in node.words)
 
 
 def _counts(number: Node, noun: Node) -> bool:
@@ -138,7 +132,7 @@ def _counts(number: Node, noun: Node) -> bool:
     if amount and (amount.unit or amount.is_age):
         return False
     return (
-        noun.tag in ("NNS", "NNPS") or noun.low in closed.UNMARKED_PLURALS or not amount or amount.value <= 1
+        noun.tag in ("NNS", "NNPS") or noun.low in closed.UNMARKED_PLURALS or not amount or amount.value == 1
     )
 
 
@@ -146,42 +140,26 @@ def _opened(reader: Reader, phrase: Phrase) -> list[Phrase]:
     """Looks through "one of", "all of" and "a kind of"; and makes two phrases of "alto and tenor flute"."""
     node = phrase.node
     of = next((each for each in phrase.after if each.low == "of" and each.at == node.at + 1), None)
-    is_whole = node.amount and node.amount.unit == "percent" and node.amount.value == 100
-    is_count = node.amount and not node.amount.unit and not node.amount.is_age
-    is_kind = (
-        node.noun in closed.KINDS_OF
-        and phrase.determiner != "the"
-        and not phrase.before
-        and not phrase.number
-    )
-    is_share = node.low in closed.SHARES or (node.low == "number" and phrase.determiner == "a")
-    if (
-        of
-        and (inner := of.kid("pobj"))
-        and (node.low in _QUANTIFYING or is_whole or is_count or is_kind or is_share)
-    ):
-        if references.refers(reader, inner) and not is_kind:
-            return [phrase] if node.low not in ("all", "each", "both") else phrases_of(reader, inner)
-        word = "every" if is_whole else phrase.determiner if is_kind else closed.DETERMINERS.get(node.low, "")
-        outer = {
-            "determiner": "some" if node.low == "one" and is_count else word,
-            "number": node if is_count and (node.low != "one" or len(node.words) > 1) else None,
-            "share": node if is_share else None,
-            "words": node.words * (not is_kind) if not is_kind else phrase.words,
-            "partitive": not is_kind,
-            "only": phrase.only and not is_count,
-            "exactly": phrase.only and bool(is_count),
-            "denied": phrase.denied,
-        }
-        if is_count and phrase.only:
-            outer["number"] = node
+    inner = of.kid("pobj") if of and len(of.children) == 1 else None
+    if inner and (outer := _portion(phrase)):
+        if references.refers(reader, inner) and outer.partitive:
+            return phrases_of(reader, inner) if outer.determiner == "every" else [phrase]
         rest = [each for each in phrase.after if each is not of]
-        inside = phrases_of(reader, inner)
-        found = [replace(each, after=each.after + rest, **outer) for each in inside]  # type: ignore[arg-type]
-        found[0].marker = phrase.marker if node.kid("conj") or node.label == "conj" else found[0].marker
+        found = [
+            replace(
+                outer,
+                node=each.node,
+                marker=each.marker,
+                owner=each.owner,
+                before=each.before,
+                after=each.after + rest,
+            )
+            for each in phrases_of(reader, inner)
+        ]
+        found[0].marker = node if node.kid("conj") or node.label == "conj" else found[0].marker
         return found
     listed = next((each for each in phrase.before if each.kid("conj") and _names_kinds(each)), None)
-    if listed and not node.kid("conj") and node.label != "conj":
+    if listed and not node.kid("conj") and node.label != "conj" and not references.is_definite(node):
         return [
             replace(
                 phrase, marker=member, before=[member if each is listed else each for each in phrase.before]
@@ -189,6 +167,33 @@ def _opened(reader: Reader, phrase: Phrase) -> list[Phrase]:
             for member in listed.conjuncts()
         ]
     return [phrase]
+
+
+def _portion(phrase: Phrase) -> Phrase | None:
+    """What a word before "of" says of the noun after it, if it only says how many."""
+    node, amount = phrase.node, phrase.node.amount
+    part = replace(phrase, words=node.words, partitive=True, number=None)
+    if (
+        node.noun in closed.KINDS_OF
+        and phrase.determiner != "the"
+        and not phrase.before
+        and not phrase.number
+    ):
+        return phrase
+    if node.low in closed.SHARES or (node.low == "number" and phrase.determiner == "a" and not phrase.before):
+        return replace(part, determiner="", share=node)
+    if amount and amount.unit == "percent" and amount.value == 100:
+        return replace(part, determiner="every", words=said("all"))
+    if (
+        amount
+        and not amount.unit
+        and not amount.is_age
+        and (node.low != "one" or node.words[1:] or phrase.only)
+    ):
+        return replace(part, determiner="", number=node, only=False, exactly=phrase.only)
+    if node.low in _QUANTIFYING:
+        return replace(part, determiner="one" if node.low == "one" else closed.DETERMINERS[node.low])
+    return None
 
 
 def _names_kinds(modifier: Node) -> bool:
@@ -199,3 +204,10 @@ def _names_kinds(modifier: Node) -> bool:
         )
         and not modifier.is_name
     )
+
+
+def own_phrase(reader: Reader, node: Node) -> Phrase:
+    """That of one conjunct, with what it shares."""
+    found = phrases_of(reader, node.first()) if node.first().tag[0] == "N" else []
+    own = [each for each in found if each.node is node]
+    return own[0] if len(own) == 1 else _phrase(node)

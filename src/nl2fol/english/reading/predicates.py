@@ -73,7 +73,11 @@ def said_of(reader: Reader, verbs: Sequence[Node], subject: Term | None, place: 
 
 def _finite_helper(verb: Node) -> Node | None:
     helpers = verb.kids("aux", "auxpass")
-    return helpers[0] if helpers and helpers[0].tag not in ("VB", "VBN", "VBG", "TO") else None
+    return (
+        helpers[0]
+        if helpers and (helpers[0].tag not in ("VB", "VBN", "VBG", "TO") or helpers[0].low == "need")
+        else None
+    )
 
 
 def _run(reader: Reader, verbs: list[Node], subject: Term | None, place: Place) -> Meaning:
@@ -93,10 +97,10 @@ def _run(reader: Reader, verbs: list[Node], subject: Term | None, place: Place) 
         and not any(map(denial_of, verbs[1:]))
         and all(each.word != "but" for each in joints(reader, verbs))
     )
-    is_shared = bool(is_shared and (verbs[1:] or modality))
+    is_shared = bool(is_shared and (verbs[1:] or modality or (helper and helper.low == "need")))
     if place.requirement and modality == "must":
         modality = None
-    if helper and helper.low == "need" and is_shared:  # "need not"
+    if helper and helper.low == "need" and denial:  # "need not"
         modality = "must"
     inside = place._replace(denied=place.denied or is_shared, modal=place.modal or bool(modality))
     reader.used.update(hedges)
@@ -186,6 +190,7 @@ def dependents(reader: Reader, verb: Node) -> list[Node]:
         and each not in reader.used
         and each is not denial_of(verb)
         and not (each.label == "advcl" and link_of(each))
+        and not (each.low == "as" and not each.children)
         and not (
             each.at < verb.at
             and each.label in ("advmod", "prep")
@@ -298,7 +303,7 @@ def event(
     deny: bool = False,
 ) -> Meaning:
     others = [*dependents(reader, verb), *extra]
-    lemma, passive = verb.verb, is_passive(verb)
+    lemma, passive, time, place = verb.verb, is_passive(verb), place.time, place._replace(time=None)
     lemma = "have" if lemma == "need" and place.requirement else lemma
     if subject and (found := _measuring(reader, verb, lemma, others, subject, place)):
         return Negation(found) if deny else found
@@ -353,7 +358,15 @@ def event(
             slots.append((0, complements.argument(reader, inner, "agent", (), place, only=only)))
         elif slot := complements.adjunct(reader, each, place, _is_phrasal(lemma, each, theme), only):
             is_manner = each.label in ("advmod", "npadvmod") and not each.amount
-            slots.append((4 if is_manner else 3 if each.at < verb.at else 2, slot))
+            is_clause = each.label in ("ccomp", "xcomp", "advcl", "oprd", "acomp")
+            slots.append((5 if is_clause else 4 if is_manner else 3 if each.at < verb.at else 2, slot))
+    if time:
+        slots.append((2, complements.fixed(Part("time", (time,)))))
+    if (
+        len([each for each in others if each.label == "dative" or each.low == "to" and each.kid("pobj")]) > 1
+        and lemma in _GIVING
+    ):
+        raise Unreadable(verb.below(), "give each its own sentence", "it cannot tell who gets what in")
     is_state = lemma in closed.STATES and is_past(verb) and not passive
 
     def whole(parts: tuple[Part, ...]) -> Meaning:

@@ -9,7 +9,7 @@ from nl2fol.english.reading.state import Mention, Reader, Unreadable
 from nl2fol.english.scope import is_particular
 
 _WEIGHTS = {"nsubj": 3.0, "nsubjpass": 3.0, "csubj": 3.0, "attr": 2.5, "dobj": 1.6, "dative": 1.6}
-_WEIGHTS |= {"pobj": 0.8, "poss": 0.8}
+_WEIGHTS |= {"pobj": 0.8, "poss": 0.8, "appos": 0.8}
 _CLOSE = 0.9
 """An antecedent that scores within this of the best gives a second reading."""
 _SENTENCES_BACK = 3
@@ -27,20 +27,19 @@ def is_plural(node: Node) -> bool:
 def is_proper(node: Node) -> bool:
     """A name, and not a common noun that is written with a capital."""
     determiners = [each.low for each in node.kids("det", "predet", "poss")]
-    if (
-        node.sense == "class"
-        or node.amount
-        or node.low in closed.QUANTIFIERS
-        or determiners not in ([], ["the"])
-    ):
+    if node.sense == "class" or node.amount or determiners not in ([], ["the"]):
         return False
-    if node.kid("nummod") and node.tag != "NNP":
+    if (node.low in closed.QUANTIFIERS and not node.words[1:]) or (node.kid("nummod") and node.tag != "NNP"):
         return False
     if is_plural(node):
         is_common = node.noun != node.low and (wordnet.knows(node.noun, "n") or len(node.words) == 1)
-        return node.is_name and (bool(determiners) and len(node.words) > 1 or not is_common)
-    if node.tag == "NN" and not node.is_name and not node.children:  # typed with no capital
-        return wordnet.has(node.low, "n", wordnet.PROPER) and not lexicon.readings(node.low)
+        is_title = len(node.words) > 1 and (
+            bool(determiners) or not wordnet.has(node.noun, "n", wordnet.PERSON)
+        )
+        return node.is_name and (not is_common or (is_title and (node.at > 0 or bool(determiners))))
+    if node.tag == "NN" and not node.is_name and not node.children:
+        is_unknown = wordnet.has(node.low, "n", wordnet.PROPER) and not lexicon.readings(node.low)
+        return is_unknown or (node.is_capital and node.at > 0)
     return node.tag in ("NNP", "NNPS") or node.sense == "variable" or (node.is_name and node.tag[0] != "J")
 
 
@@ -65,12 +64,25 @@ def is_person(node: Node) -> bool:
 
 def resolve(reader: Reader) -> None:
     for node in reader.tree.nodes:
+        found = None
         if node.low in closed.PRONOUNS and node.tag.startswith("PRP") and not node.sense:
-            if not _is_dummy(node) and (found := _antecedent(reader, node)):
-                reader.antecedents[node] = found
-        elif (det := node.kid("det")) and closed.DETERMINERS.get(det.low) == "the":
-            if node.words[0].start not in reader.loosened and (found := _repeated(reader, node)):
-                reader.antecedents[node] = found
+            found = None if _is_dummy(node) else _antecedent(reader, node)
+        elif (det := node.kid("det")) and node.words[0].start not in reader.loosened:
+            if closed.DETERMINERS.get(det.low) == "the" or _is_said_again(node, det):
+                found = _repeated(reader, node)
+        if found:
+            reader.antecedents[node] = found
+
+
+def _is_said_again(node: Node, determiner: Node) -> bool:
+    """The second "a bird" of "If a bird sings, then a bird is happy"."""
+    conditions = node.head.kids("advcl") if node.head and node.label.startswith("nsubj") else []
+    subjects = [
+        each for clause in conditions if clause.at < node.at for each in clause.kids("nsubj", "nsubjpass")
+    ]
+    return determiner.low in ("a", "an") and any(
+        each.low == node.low and len(node.children) == 1 for each in subjects
+    )
 
 
 def _is_dummy(node: Node) -> bool:
@@ -93,7 +105,7 @@ def _mentions(reader: Reader) -> Iterator[tuple[Mention, int]]:
             return
         for node in source.tree.nodes:
             label = node.first().label
-            is_noun = node.tag[0] == "N" or node.low in closed.QUANTIFIERS or node.low == "one"
+            is_noun = node.tag[0] == "N" or node.low in closed.QUANTIFIERS
             if label == "attr" and not (node.first().head and node.first().head.kid("expl")):  # type: ignore[union-attr]
                 continue
             if label in _WEIGHTS and (is_noun or node in source.antecedents) and node.sense != "gap":
@@ -130,6 +142,8 @@ def _antecedent(reader: Reader, pronoun: Node) -> Mention | None:
             each.label in ("relcl", "acl") for each in node.above() if each not in pronoun.above()
         )
         score += (node.first().label[:5] == pronoun.label[:5]) + 0.02 * node.at + 0.5 * mention.is_group
+        if is_local and any(each.low == pronoun.low for each in node.kids("poss")):
+            continue  # in "its income exceeds its costs", both are the same thing's
         if is_local:
             score += 3 if pronoun.tag == "PRP$" or is_reflexive else -3 * (pronoun.label == "pobj")
         scores[target] = max(score, scores.get(target, score))
@@ -225,7 +239,9 @@ def _repeated(reader: Reader, node: Node) -> Mention | None:
     found = None
     for mention, back in _mentions(reader):
         other = mention.node
-        if mention.is_group or other.noun != node.noun or is_plural(other) != is_plural(node) or back > 1:
+        is_vague = node.noun in ("thing", "person") and closed.QUANTIFIERS.get(other.low) in ("some", "any")
+        is_alike = is_vague or (other.noun == node.noun and is_plural(other) == is_plural(node))
+        if mention.is_group or not is_alike or back > 1:
             continue
         if (back or other.at < node.at) and other not in node.above() and modifiers(node) <= modifiers(other):
             determiner = other.kid("det")

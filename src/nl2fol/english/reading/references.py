@@ -2,8 +2,10 @@
 
 from nl2fol.english import closed_words as closed
 from nl2fol.english import wordnet
+from nl2fol.english.amounts import Amount
 from nl2fol.english.meaning import ANYONE, Individual, Referent, Term, Word, Words, individual, said
 from nl2fol.english.nodes import Node
+from nl2fol.english.reading import phrases
 from nl2fol.english.reading.pronouns import final, is_plural, is_proper, unresolved
 from nl2fol.english.reading.state import Reader
 from nl2fol.english.scales import ATTRIBUTES
@@ -14,16 +16,16 @@ AMOUNT_TOPICS = (
     wordnet.ATTRIBUTE,
     wordnet.TIME,
     wordnet.RELATION,
-    9,
-    11,
-    26,
+    wordnet.KNOWLEDGE,
+    wordnet.EVENT,
+    wordnet.STATE,
 )
 """Of the nouns that can name a quantity: income, size, duration, score, balance."""
 
 
 def refers(reader: Reader, node: Node) -> bool:
     """Whether it only points at something that is described elsewhere, or at the speaker or the hearer."""
-    if node in reader.antecedents or node.sense in ("gap", "variable", "each other"):
+    if node in reader.antecedents or node.sense in ("gap", "variable", "each other", "there"):
         return True
     return node.tag.startswith("PRP") and (
         node.low in closed.HEARER or node.low in closed.SPEAKER or node.low == "one"
@@ -37,6 +39,8 @@ def term_of(reader: Reader, node: Node, is_group: bool = False) -> Term:
         return reader.terms[node]
     if mention := reader.antecedents.get(node):
         return term_of(*final(mention))
+    if node.sense == "there":
+        return term_of(reader, node.borrowed[0])
     if node.sense == "gap":
         clause = next(each for each in node.above() if each.label == "relcl")
         return reader.terms.get(clause) or term_of(reader, clause.head or clause)
@@ -56,12 +60,22 @@ def term_of(reader: Reader, node: Node, is_group: bool = False) -> Term:
 def is_definite(node: Node) -> bool:
     """Also a conjunct that shares the article of the first: "the car, van or lorry"."""
     if node.label == "conj" and not node.kid("det", "poss", "nummod") and node.head and node.tag[0] == "N":
-        return is_definite(node.head) and not is_proper(node.head)
+        return is_definite(node.head) and not is_proper(node.first())
     words = [closed.DETERMINERS.get(each.low) for each in node.kids("det", "predet")]
     return words == ["the"] or (not words and node.kid("poss") is not None)
 
 
+def is_number(node: Node) -> bool:
+    """A number that is spoken of, and counts or measures nothing."""
+    amount = node.amount
+    return bool(
+        amount and amount == Amount(amount.value) and not node.below(("conj",))[1:] and node.low != "one"
+    )
+
+
 def is_individual(reader: Reader, node: Node) -> bool:
+    if node.amount:
+        return is_number(node)
     if is_proper(node):
         return not any(_varies(reader, each, node) for each in node.below(("conj", "relcl", "appos")))
     is_subject = node.first().label in ("nsubj", "nsubjpass")
@@ -122,44 +136,42 @@ def is_own_amount(reader: Reader, node: Node) -> bool:
 
 def named(reader: Reader, node: Node) -> Individual:
     """ "Mary's father" and "the father of Mary" are one name."""
-    for each in node.kids("appos") if not is_proper(node) else ():
-        if is_proper(each):
-            return named(reader, each)
-    left_out = ("conj", "appos", "relcl", "acl") if is_proper(node) else ("conj", "appos")
-    inside = [each for each in node.below(left_out) if not is_aside(reader, each, node)]
     if is_proper(node):
-        inside = [each for each in inside if each.at <= node.at or _is_in_name(each, node)]
-    owner = node.kid("poss") or (
-        node.first().kid("poss") if not node.kid("det") and not is_proper(node) else None
+        own = [each for each in node.children if is_in_name(each, node)]
+        return individual(_spelt(reader, [node, *(each for child in own for each in child.below())]))
+    if name := next(filter(is_proper, node.kids("appos")), None):
+        return named(reader, name)
+    phrase = phrases.own_phrase(reader, node)
+    modifiers = [
+        each
+        for each in (*phrase.before, *phrase.after)
+        if not is_aside(reader, each, node) and each.label != "appos"
+    ]
+    words = _spelt(reader, [node, *(each for modifier in modifiers for each in modifier.below())])
+    return individual((*words, *said("of"), *_spelt(reader, phrase.owner.below())) if phrase.owner else words)
+
+
+def is_in_name(modifier: Node, name: Node) -> bool:
+    if modifier.at < name.at:
+        return modifier.label in ("compound", "amod", "nmod", "nummod") and modifier.low not in (
+            "only",
+            "just",
+        )
+    is_proper_too = all(each.tag not in ("NN", "NNS", "PRP$") for each in modifier.below())
+    return modifier.label == "nummod" or (modifier.low == "of" and is_proper_too)
+
+
+def is_aside(reader: Reader, modifier: Node, host: Node) -> bool:
+    """Whether a comma or a bracket sets it off."""
+    is_set_off = modifier.sense == "example" or any(
+        each.low in (",", "(", "-") for each in reader.before(modifier)
     )
-    owned = owner.below() if owner else []
-    words = _spelt(reader, [each for each in inside if each not in owned])
-    return individual((*words, *said("of"), *_spelt(reader, owned)) if owner else words)
-
-
-def _is_in_name(node: Node, name: Node) -> bool:
-    top = next(each for each in (node, *node.above()) if each.head is name)
-    return top.label == "nummod" or (top.low == "of" and all(each.tag != "NN" for each in top.below()))
-
-
-def is_aside(reader: Reader, node: Node, host: Node) -> bool:
-    """Whether it is in a modifier of the host that a comma or a bracket sets off."""
-    top = next((each for each in (node, *node.above()) if each.head is host), None)
-    if top is None or top.at < host.at:
-        return False
-    return top.sense == "example" or any(each.low in ",(-" for each in reader.before(top))
+    return modifier.at > host.at and is_set_off
 
 
 def _spelt(reader: Reader, nodes: list[Node]) -> Words:
     words: list[Word] = []
-    places = sorted(node.at for node in nodes)
-    joiners = [
-        each
-        for each in reader.tree.nodes[places[0] : places[-1]]
-        if each.head is None and each.low[0].isalpha()
-    ]
-    reader.used.update(joiners)
-    for node in sorted([*nodes, *joiners], key=lambda node: node.at):
+    for node in reader.with_joiners(nodes):
         if (
             node.tag.startswith("PRP")
             and refers(reader, node)
@@ -170,5 +182,5 @@ def _spelt(reader: Reader, nodes: list[Node]) -> Words:
             not (node.label == "det" and closed.DETERMINERS.get(node.low) in ("the", "a"))
             and node.tag != "POS"
         ):
-            words += node.words if node.sense != "gap" else ()
+            words += node.words if node.words[0].start >= 0 else ()
     return tuple(words)

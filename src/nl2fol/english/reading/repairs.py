@@ -1,5 +1,7 @@
 """Moves in the tree that put a word where its meaning belongs, before the tree is read."""
 
+from typing import cast
+
 from nl2fol.english import closed_words as closed
 from nl2fol.english import wordnet
 from nl2fol.english.meaning import said
@@ -8,6 +10,8 @@ from nl2fol.english.nodes import SUBJECTS, Node, Tree
 _CLAUSES = ("ROOT", "advcl", "relcl", "ccomp", "csubj", "parataxis")
 _OBJECTS = ("dobj", "attr", "acomp", "oprd", "ccomp", "xcomp")
 _WH_WORDS = closed.RELATIVES | {"where", "when", "why", "whereby", "wherein", "what", "how"}
+_SAYING = closed.listed("say state read show display tell")
+_PLACES = closed.listed("in at to on")
 
 
 def link_of(clause: Node) -> str:
@@ -29,12 +33,18 @@ def has_subject(verb: Node) -> bool:
     return verb.kid(*SUBJECTS) is not None
 
 
-def repair(tree: Tree) -> None:
+def repair(tree: Tree) -> Tree:
+    tree = _join_clauses(tree)
     for node in tree.nodes:
         if node.head is None:
             continue
+        if _is_until(node):
+            node.kids("mark")[0].low = "unless"
         if node.label in ("advcl", "ccomp", "relcl", "prep", "dep", "acl") and (link := link_of(node)):
-            if node.label == "advcl" or link != "if" or (node.label != "relcl" and not _asks(node)):
+            is_condition = (
+                node.label == "advcl" or link != "if" or (node.label != "relcl" and not _asks(node))
+            )
+            if is_condition and not _is_local(tree, node):
                 _raise_condition(node)
         if node.label == "relcl":
             _fill_gap(node)
@@ -42,8 +52,135 @@ def repair(tree: Tree) -> None:
             _attach_standard(tree, node)
         elif node.low in ("except", "but") and node.label == "prep" and node.kid("pobj"):
             _attach_exception(node)
-        elif node.label == "conj" and node.is_verb:
-            _share_object(node)
+        elif node.label == "conj":
+            _share_object(node) if node.is_verb else _mend_list(tree, node)
+        elif node.label == "advmod":
+            _mend_adverb(tree, node)
+        else:
+            _mend_modifier(node)
+    return tree
+
+
+def _is_local(tree: Tree, clause: Node) -> bool:
+    """ "(if required)" is about the phrase before it, and stays in that phrase's name."""
+    if tree.nodes[clause.span().start - 1].low != "(" or has_subject(clause):
+        return False
+    for word in clause.kids("mark", "advmod"):
+        word.low, word.sense = "as", ""
+    return True
+
+
+def _join_clauses(tree: Tree) -> Tree:
+    """Clauses with only a semicolon, a dash or a colon between them become conjuncts."""
+    root = tree.root
+    for node in tree.nodes:
+        head = node.head
+        if node.label not in ("ccomp", "parataxis") or not head or not has_subject(node) or link_of(node):
+            continue
+        first, second = (node, head) if node.at < head.at else (head, node)
+        gap = [
+            each
+            for each in tree.nodes[first.at : second.at]
+            if each.head is None and each.low in (";", "-", ":")
+        ]
+        if (
+            not gap
+            or not has_subject(head)
+            or node.kid("mark")
+            or (first.verb in _SAYING and gap[-1].low == ":")
+        ):
+            continue
+        if first is head:
+            node.move(head, "conj")
+            continue
+        for each in [*head.children]:
+            if each.at < gap[-1].at and each is not node:
+                each.move(node)
+        node.move(head.head, head.label)
+        head.move(node, "conj")
+        root = node if root is head else root
+    return Tree(tree.nodes, root)
+
+
+def _mend_list(tree: Tree, noun: Node) -> None:
+    first, joiner = noun.first(), tree.nodes[noun.span(("conj",)).start - 1]
+    words = {first.low, *(each.low for each in first.kids("det"))}
+    is_whole = any(
+        closed.QUANTIFIERS.get(each) == "every" or closed.DETERMINERS.get(each) in ("every", "no", "any")
+        for each in words
+    )
+    is_whole |= closed.QUANTIFIERS.get(first.low) in ("no", "any")
+    if (
+        joiner.low == "but"
+        and is_whole
+        and noun.head is first
+        and not noun.kid("det", "neg")
+        and noun.tag[0] in "NP"
+    ):
+        joiner.move(first, "prep")  # "all birds but penguins"
+        noun.move(joiner, "pobj")
+    elif first.head and first.label == "dobj":
+        for each in first.head.kids("prep", "dative"):
+            if first.at < each.at < noun.at:  # "gold in Rome and silver in Oslo"
+                each.move(noun.head, "prep")
+    modifiers = noun.kids("compound", "amod", "nmod")
+    if (
+        noun.head is first
+        and len(first.children) == len(noun.children) == len(modifiers) == 1
+        and first.tag == "NN"
+    ):
+        own, other = (wordnet.entry(each.low, "n").topic for each in (first, modifiers[0]))
+        if own == other != wordnet.entry(noun.noun, "n").topic and own >= 0:  # "alto and tenor flute"
+            noun.move(first.head, first.label)
+            first.move(noun, "nmod")
+            modifiers[0].move(first, "conj")
+
+
+def _mend_adverb(tree: Tree, word: Node) -> None:
+    verb = next((each for each in word.above() if has_subject(each)), None)
+    subject = verb and verb.kid("nsubj", "nsubjpass")
+    is_adjective = wordnet.knows(word.low, "a") and not wordnet.knows(word.low, "r") or word.tag == "JJ"
+    if subject and is_adjective and word.at + 2 == subject.span().start and subject.kid("amod"):
+        word.move(subject, "amod")  # "Nice, cold people"
+    elif word.low == "there":
+        places = [each for each in tree.nodes[: word.at] if each.low in _PLACES and each.kid("pobj")]
+        if places and word.head:
+            is_goal = wordnet.entry(word.head.verb, "v").topic in (wordnet.MOTION, wordnet.CONTACT)
+            word.low = "to" if is_goal and places[-1].low == "to" else places[-1].low.replace("to", "at")
+            place = Node(
+                word.words, "there", "PRP", "pobj", "there", at=word.at, borrowed=places[-1].kids("pobj")
+            )
+            word.words, word.tag, word.label = word.as_word(word.low), "IN", "prep"
+            place.move(word)
+
+
+def _mend_modifier(node: Node) -> None:
+    head = cast(Node, node.head)
+    if node.label in ("det", "poss") and head.label in ("compound", "nmod") and head.head:
+        node.move(head.head)
+    elif (
+        node.label == "acl"
+        and node.verb in ("name", "call")
+        and len(node.children) == 1
+        and node.children[0].is_name
+    ):
+        node.children[0].move(head, "appos")
+        node.move(None, "punct")
+        node.low = "."
+    elif node.label == "prep" and not head.is_verb and (inner := node.kid("pobj")) and not inner.children:
+        verb = next((each for each in head.above() if each.is_verb), None)
+        if verb and head.label in ("dobj", "pobj") and wordnet.knows(f"{node.low} {inner.low}", "r"):
+            node.move(verb)  # "in person"
+    elif node.label == "auxpass" and head.tag == "JJ":  # the parser took an adjective for a participle
+        for each in [*head.children]:
+            each.label = each.label.removesuffix("pass") if each is not node else "aux"
+
+
+def _is_until(clause: Node) -> bool:
+    """ "Not ... until" is "not ... unless"."""
+    if clause.label != "advcl" or [each.low for each in clause.kids("mark")] != ["until"] or not clause.head:
+        return False
+    return any(each.low in ("not", "never") for each in clause.head.first().children)
 
 
 def _asks(clause: Node) -> bool:

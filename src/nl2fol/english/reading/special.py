@@ -21,7 +21,7 @@ from nl2fol.english.nodes import Node
 from nl2fol.english.reading import clauses, descriptions, nominals, predicates, references
 from nl2fol.english.reading.phrases import phrases_of
 from nl2fol.english.reading.pronouns import is_plural, is_proper
-from nl2fol.english.reading.state import Place, Reader, misplaced
+from nl2fol.english.reading.state import Mention, Place, Reader, misplaced
 
 _TRUTH = {"true": True, "case": True, "false": False, "untrue": False}
 _ENTAILING = closed.listed("imply entail mean")
@@ -66,7 +66,7 @@ def _for_every(reader: Reader, verbs: list[Node], topic: Node, place: Place) -> 
     reader.used.add(topic)
     for each in reader.tree.nodes[inner.at + 1 :]:  # "for all cats, if a cat purrs"
         if each.noun == inner.noun and [det.low for det in each.children] in (["a"], ["an"]):
-            reader.antecedents[each] = clauses.Mention(reader, inner)
+            reader.antecedents[each] = Mention(reader, inner)
 
     def body(_: Term) -> Meaning:
         about = lambda term, place: predicates.said_of(reader, verbs, term, place)  # noqa: E731
@@ -157,7 +157,7 @@ def _entailment(reader: Reader, verb: Node, place: Place) -> Meaning | None:
         return None
     if subject.kid("nsubj", "nsubjpass") and goal.kid("nsubj", "nsubjpass"):
         term, sides = None, [clauses.clause(reader, each, Place(supposed=True)) for each in (subject, goal)]
-    elif subject.tag == "VBG" and not goal.kid("nsubj", "nsubjpass"):
+    elif subject.tag in ("VBG", "VB") and not goal.kid("nsubj", "nsubjpass"):
         term = reader.referent(subject)
         sides = [
             predicates.said_of(reader, each.conjuncts(), term, Place(supposed=True))

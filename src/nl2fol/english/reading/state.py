@@ -43,6 +43,8 @@ class Place(NamedTuple):
     attribute: Words = ()
     """What an amount measures of the subject, as "income" does in "Ann's income is £900"."""
     past: bool = False
+    time: Term | None = None
+    """When its event happens, where another event's time is compared with it."""
 
 
 class Mention(NamedTuple):
@@ -106,6 +108,19 @@ class Reader:
         self.steps += 1
         if self.steps > _MOST_STEPS:
             raise ValueError("its lists combine in too many ways; split it into shorter sentences")
+
+    def with_joiners(self, nodes: Iterable[Node]) -> list[Node]:
+        """In order, with the joining words that stand among them, which then count as read."""
+        chosen = sorted(set(nodes), key=lambda node: (node.at, node.words[0].start < 0))
+        places, joiners = {node.at for node in chosen}, []
+        for node in self.tree.nodes[chosen[0].at : chosen[-1].at]:
+            if node.head is None and node.low[0].isalpha() and node.at not in places:
+                following = next(
+                    each for each in self.tree.nodes[node.at :] if each.head or each is self.tree.root
+                )
+                joiners += [node] * (following.at in places)
+        self.used.update(joiners)
+        return sorted([*chosen, *joiners], key=lambda node: node.at)
 
     def before(self, node: Node) -> list[Node]:
         """The punctuation and joining words straight before a phrase, in order."""

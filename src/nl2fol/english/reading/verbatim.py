@@ -16,36 +16,30 @@ _TENSE_ONLY = closed.listed("do does did will would")
 def verbatim(reader: Reader, nodes: Iterable[Node], place: Place, names: bool = False) -> tuple[Piece, ...]:
     """The nodes' words in one form. What a pronoun stands for becomes an argument; with `names`, a name does too."""
     chosen = set(nodes)
-    places = sorted(node.at for node in chosen)
-    joiners = [
-        each
-        for each in reader.tree.nodes[places[0] : places[-1]]
-        if each.head is None and each.low[0].isalpha()
-    ]
-    reader.used.update(joiners)
     pieces: list[Piece] = []
-    for node in sorted({*chosen, *joiners}, key=lambda node: (node.at, node.sense == "gap")):
-        mention = reader.antecedents.get(node)
-        is_inside = mention is not None and final(mention).node in chosen
-        if node.sense == "gap":
-            is_inside = any(each.label == "relcl" and each.head in chosen for each in node.above())
+    for node in reader.with_joiners(chosen):
         if node.label == "det" and node.head in reader.antecedents and node.head in chosen:
             continue
-        if not is_inside and references.refers(reader, node):
-            term = references.term_of(reader, node)
+        if references.refers(reader, node) and not _points_inside(reader, node, chosen):
+            term, owns = references.term_of(reader, node), node.tag == "PRP$"
             if term == place.subject:
-                pieces += node.as_word("own" if node.tag == "PRP$" else "self")
+                pieces += node.as_word("own" if owns else "self")
             elif isinstance(term, Individual) and not names:
                 pieces += term.words
             else:
-                pieces += [term, *said("'s" * (node.tag == "PRP$"))]
-        elif (
-            names and is_proper(node) and not node.kid("compound", "amod") and node.label in ("dobj", "pobj")
-        ):
+                word = "their" if owns else "it" if node.low not in closed.HEARER else "they"
+                pieces += [*said(word * (node.sense != "gap")), *[term] * (term not in pieces)]
+        elif names and is_proper(node) and not node.children and node.label in ("dobj", "pobj"):
             pieces.append(individual(node.words))
-        elif node.sense != "gap" or node.words[0].start >= 0:
+        elif node.words[0].start >= 0:
             pieces += _form(node)
     return tuple(pieces)
+
+
+def _points_inside(reader: Reader, node: Node, chosen: set[Node]) -> bool:
+    if node.sense == "gap":
+        return any(each.label == "relcl" and each.head in chosen for each in node.above())
+    return node in reader.antecedents and final(reader.antecedents[node]).node in chosen
 
 
 def _form(node: Node) -> Words:

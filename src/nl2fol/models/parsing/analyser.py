@@ -23,6 +23,8 @@ _CALIBRATION = (1.0, 2.5, -0.02)
 _SENTENCES_AT_ONCE = 512
 _RIVALS, _WORTH_TRYING, _LIKELY = 3, 0.15, 0.5
 """How many other trees are read; the least odds against the best at which one is; and at which it is a reading."""
+_SURE = 0.8
+"""A short sentence may look like a shuffled one. It is taken as such only if its tree is less likely than this."""
 _NO_SENTENCE = {
     "language": "this does not seem to be English",
     "nonsense": "this does not seem to be a whole English sentence",
@@ -107,7 +109,7 @@ def _translation(
     setting: Setting,
 ) -> tuple[Translation, Reader]:
     for parse in parses:
-        if parse.kind in _NO_SENTENCE and (not branch or parse.kind == "language"):
+        if parse.kind == "language" or (parse.kind == "nonsense" and parse.probability < _SURE and not branch):
             raise ValueError(_NO_SENTENCE[parse.kind])
     if branch:
         found = list(
