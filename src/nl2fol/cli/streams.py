@@ -91,7 +91,7 @@ def input_file(texts: Sequence[str], path: str | None, encoding: str, column: st
 def formula_input(texts: Sequence[str], path: str | None, encoding: str, column: str | None) -> Iterator[Row]:
     """Arguments, lines, or a table's column."""
     if file := input_file(texts, path, encoding, column):
-        return formula_rows(file.name, entries(file, column, FORMULA_COLUMNS).rows)
+        return formula_rows(file.name, entries(file, column, FORMULA_COLUMNS))
     return line_entries(enumerate(texts, 1)).rows
 
 

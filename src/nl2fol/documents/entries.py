@@ -6,6 +6,7 @@ from itertools import chain, islice
 
 from nl2fol.documents import cues
 from nl2fol.documents.cells import Line, one_line, split_rows
+from nl2fol.documents.listings import formula_lines
 from nl2fol.documents.lists import DASH, bare_formula, has_dash
 from nl2fol.documents.reading import InputFile, Row, Table, listed
 
@@ -62,8 +63,12 @@ def line_entries(lines: Iterable[Line]) -> Table:
     return Table([], (Row(line, (text,), {}) for line, raw in lines if (text := raw.strip())))
 
 
-def formula_rows(name: str, rows: Iterator[Row]) -> Iterator[Row]:
-    """The same rows, without the marks of a list."""
+def formula_rows(name: str, table: Table) -> Iterator[Row]:
+    """Its rows without the marks of a list and, if they are plain lines, without fences and comments."""
+    rows = table.rows
+    if not table.header:
+        lines = formula_lines((row.line, 0, row.cells[0]) for row in rows)
+        rows = line_entries((line, text) for line, _, text in lines).rows
     for line, (text,), record, fault in rows:
         if has_dash(text):
             raise ValueError(f"{name}, line {line}: {DASH}")

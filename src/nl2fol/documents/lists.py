@@ -12,6 +12,7 @@ DASH = "a dash and a space before a formula could be a bullet or a negation; rem
 _SENTENCE_MARK = re.compile(rf"[{BULLETS}]\s*|(?:[-*+–—]|{_NUMBER}|{_LETTER})\s+(?=\S)")
 # A dash may be a negation, and "(1) ∧ P" starts with an atom.
 _FORMULA_MARK = re.compile(rf"[{BULLETS}]\s*|(?:[*–—]|{_NUMBER})\s+(?!xor\b)(?=[\w∀∃¬~⊤⊥(\"“])")
+_DASH = re.compile(r"-\s++(?![$`]|\\[(\[]|\*\*)")  # outside the marks around a formula, it is a bullet
 _QUOTED = re.compile(r'"((?:[^"]|"")++)"|“([^“”]++)”')
 _NO_NAME = re.compile(r"\w ?\([^()]+\)|\S [⊑≡:]")
 
@@ -45,4 +46,4 @@ def _unquoted(text: str) -> str:
 
 def has_dash(formula: str) -> bool:
     """To read a list's dash as a negation would turn the formula into its opposite."""
-    return formula[:1] == "-" and formula[1:2].isspace()
+    return bool(_DASH.match(formula))

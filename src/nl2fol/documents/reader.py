@@ -9,6 +9,7 @@ from nl2fol.documents.blocks import Layout, blocks
 from nl2fol.documents.cells import Line
 from nl2fol.documents.cues import looks_like_heading
 from nl2fol.documents.labels import Marks
+from nl2fol.documents.listings import with_listings
 from nl2fol.documents.markup import RawLine, text_lines
 from nl2fol.documents.nesting import trees
 from nl2fol.documents.outline import Outline
@@ -70,7 +71,7 @@ def _placed(lines: Iterable[Line]) -> Iterator[RawLine]:
 
 
 def _read(raw: Iterable[RawLine], style: Style, file: str | None, guess_headings: bool) -> Iterator[Sentence]:
-    lines = text_lines(raw, style.markdown)
+    lines = text_lines(with_listings(raw) if style.is_formula else raw, style.markdown)
     top = list(islice(lines, _TOP))
     layout = Layout.of(top, style)
     outline = Outline(file, layout, guess_headings and len(top) > 1)

@@ -12,7 +12,8 @@ from nl2fol.documents.labels import Marks
 from nl2fol.documents.lists import DASH, has_dash
 from nl2fol.documents.sentences import all_items
 from nl2fol.logic.formula import ForAll, Formula, children, free_variables
-from nl2fol.logic.notations import parse
+from nl2fol.logic.notations.unicode.parser import parse
+from nl2fol.logic.notations.unicode.wrappings import is_wrapped
 from nl2fol.models import bundled
 from nl2fol.models.translation import Either
 from nl2fol.reasoning.admission import sentence
@@ -26,6 +27,8 @@ Model: TypeAlias = "str | PathLike[str] | Translator"
 _LOGIC = re.compile(
     r"""
       [∀∃¬∧∨→↔⊕⊻⇒⇔⟶⟹⟷⟺⊑⊓⊔≡⊤⊥] | -> | := | && | /\\ | \\/
+    | \\(?:exists|neg|lnot|land|lor|wedge|vee|rightarrow|implies)\b
+    | ^\s*(?:fof|cnf|tff)\(\w+, | [!?]\s?\[\w+\]\s?:
     | \b(?:forall|xor)\b | ^\W*(?:all|exists)\s+[u-z]\d*\b(?!-)
     """,
     re.VERBOSE,
@@ -62,7 +65,7 @@ Claim = Reading | Formula | str
 
 def is_english(text: str) -> bool:
     """Words that do not parse. A malformed formula is not English."""
-    if _LOGIC.search(text) or not _has_running_words(text):
+    if _LOGIC.search(text) or not _has_running_words(text) or is_wrapped(text):
         return False
     formula = _parsed(text)
     if formula and _SHARED_SIGN.search(text):
@@ -100,6 +103,8 @@ def english_lines(lines: Iterable[object]) -> set[str]:
 
 def is_kept_whole(line: str) -> bool:
     """What the document reader must neither join nor split: a formula, or one of ATOMIC's statements."""
+    if is_wrapped(line):
+        return True
     if _LINK.search(line):
         return False
     return bool(_ATOMIC.search(line)) or (
@@ -111,7 +116,9 @@ def needs_reading(text: str) -> bool:
     """Whether a premise is more than a bare formula."""
     if is_english(text) or Marks().find(text.lstrip()):
         return True
-    return "\n" in text and _parsed(text) is None and any(map(is_english, text.splitlines()))
+    return (
+        "\n" in text and _parsed(text) is None and ("```" in text or any(map(is_english, text.splitlines())))
+    )
 
 
 def translated(
@@ -138,7 +145,7 @@ def _unquoted(given: Sentence) -> str:
 def _english_or_formula(given: Sentence, english: set[str]) -> Sentence | str:
     if given.fault or given.completes or given.items or (text := _unquoted(given)) in english:
         return given
-    return replace(given, fault=DASH) if has_dash(text) or "-" in given.mark.split() else text
+    return replace(given, fault=DASH) if has_dash("- " * ("-" in given.mark.split()) + text) else text
 
 
 def translate_sentences(sentences: Iterable[Sentence], translator: "Translator") -> Iterator["Translation"]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from nl2fol.documents import Sentence, Style
 from nl2fol.documents.reader import read_texts
 from nl2fol.logic.formula import Formula, conjunction
+from nl2fol.logic.notations.unicode.wrappings import as_conclusion
 from nl2fol.models.translation import Either
 from nl2fol.questions.lines import Claim, Model, Reading, Statement, is_kept_whole, needs_reading, translated
 from nl2fol.reasoning.verdict import Verdict
@@ -52,6 +53,7 @@ def read(
     problems: Sequence[Given], notation: str, model: Model, either: Either | None = None
 ) -> list[Problem]:
     """Each problem's texts are one paragraph, and the model gets all the problems at once."""
+    problems = [Given(own, as_conclusion(goal) if isinstance(goal, str) else goal) for own, goal in problems]
     if notation != ENGLISH:
         texts = [[_text(each) for each in premises] for premises, _ in problems]
         return [

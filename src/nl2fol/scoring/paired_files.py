@@ -37,7 +37,7 @@ def _formulas(file: InputFile, column: str | None, name: str) -> tuple[dict[int,
     else:
         table = line_entries(file.lines())
     formulas = {}
-    for line, (text,), _, fault in formula_rows(file.name, table.rows):
+    for line, (text,), _, fault in formula_rows(file.name, table):
         if fault:
             raise ValueError(f"line {line} of the {name}: {fault}")
         if not table.header and _JSON.match(text):

@@ -30,7 +30,7 @@ _SPELLINGS = {
 }
 SIGNS = {spelling: sign for sign, spellings in _SPELLINGS.items() for spelling in spellings.split()}
 COMPARISONS = {"≥": "≥", ">=": "≥", "≤": "≤", "<=": "≤", "=": "="}
-_KEYWORDS = frozenset({"forall", "all", "exists", "xor"})
+_KEYWORDS = frozenset({"forall", "all", "exists", "xor", "fof", "cnf", "tff", "thf"})
 
 _BARE = r"\w++(?:[-.']\w++)*+\+*+"  # also anti-hero, 42.195, o'clock, c++
 QUOTED = r'"(?:[^"\\]|\\.)*+"'
