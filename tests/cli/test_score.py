@@ -55,3 +55,21 @@ def test_refusals(score, predictions, references, cause):
     result = score(predictions, references=references)
     assert (result.status, result.out) == (2, "")
     assert cause in result.err
+
+
+def test_a_row_for_each_pair(score):
+    references = "P(a) ∧ Q(a)\nP(a)\nP(a)\nP(a)\n"
+    printed = score(
+        "```\n1. P(a)\n2. P(a) ∧ Q(a)\n3. $P(a)$\n4. P(a\n```", "--rows", "-", references=references
+    )
+    weaker, stronger, same, broken = map(json.loads, printed.out.splitlines())
+    assert (weaker["holds"], weaker["counter_model"]["facts"]) == ("prediction", ["P(a)"])
+    assert (stronger["holds"], stronger["counter_model"]["facts"]) == ("reference", ["P(a)"])
+    assert (same["pair"], same["fa"], same["le"], same["counter_model"]) == (3, 0, True, None)
+    assert "never closed" in broken["error"]
+
+
+def test_rows_go_to_a_table_and_never_over_an_input(score, tmp_path):
+    assert "LE aligned 50.00%" in score("=1+1\nr(a)", "--rows", tmp_path / "rows.csv").out
+    assert (tmp_path / "rows.csv").read_text("utf-8-sig").splitlines()[1].startswith("1,'=1+1,")
+    assert score(REFERENCES, "--rows", tmp_path / "references").status == 2

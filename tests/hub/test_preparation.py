@@ -28,7 +28,12 @@ names = ("nl2fol_fa", "nl2fol_ed", "nl2fol_ta", "nl2fol_le")
 scores = [evaluate.load(name).compute(**pairs) for name in names]
 print(json.dumps({"rows": {split: rows.to_list() for split, rows in data.items()}, "scores": scores}))
 """
-SCORES = [{"fa": 0.5}, {"ed": 1}, {"ta": 0.5}, {"le": 1, "le_renamed": 1, "timeouts": 0, "unparsable": 0}]
+SCORES = [
+    {"fa": 0.5},
+    {"ed": 1},
+    {"ta": 0.5},
+    {"le": 1, "le_aligned": 1, "le_renamed": 1, "timeouts": 0, "unparsable": 0},
+]
 
 
 def python(home, *arguments, **settings):
