@@ -56,7 +56,7 @@ def main():
     os.environ.update(HF_HUB_DISABLE_PROGRESS_BARS="1", HF_EVALUATE_OFFLINE="1")
     compileall.compile_dir(Path(nl2fol.__file__).parent, quiet=1)  # as an installation does
     print(f"nl2fol {nl2fol.__version__} on {cores()} cores. Inputs are drawn with seed {args.seed}.")
-    print("The English comes from the generator of the model's training sentences, with that seed.\n")
+    print("The English comes from the documents in NL2FOL_DATA or, without them, is model-written.\n")
     print(HEADER, flush=True)
     skipped = []
     with TemporaryDirectory() as folder:

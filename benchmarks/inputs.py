@@ -1,21 +1,19 @@
-"""Distinct sentences that no model was fitted to. A shorter list is the start of a longer one."""
+"""Sentences to time the models on. A shorter list is the start of a longer one."""
 
 from functools import cache
-from itertools import chain
+from itertools import chain, cycle, islice
 from random import Random
 
 from nl2fol.atomic.statement import Statement
 from nl2fol.corpora import definitions
 from nl2fol.corpora.atomic import rule_rows
-from nl2fol.corpora.english import generator
-from nl2fol.english.markup import plain_text
+from nl2fol.corpora.english import texts
 
 
 def sentences(model, count, seed):
     """Of the kind that a bundled model reads."""
     if model == "english":
-        lines = (plain_text(line) for line in generator.sentences(Random(seed)) if not line.startswith("!"))
-        return distinct(lines, count)
+        return list(islice(cycle(Random(seed).sample(_english(), len(_english()))), count))
     if model == "definitions":
         return distinct((each.text for each in definitions.generate(10**9, seed)), count)
     return [each.line for each in statements(count, seed)]
@@ -35,6 +33,13 @@ def distinct(items, count, key=lambda item: item):
         if len(found) == count:
             break
     return [*found.values()]
+
+
+@cache
+def _english():
+    """Whole sentences of real documents or, without them, model-written rules."""
+    found = [*texts.document_sentences()] or texts.own_lines("written")
+    return [text for text in found if text[0].isupper() and text.endswith(".")]
 
 
 @cache

@@ -30,10 +30,9 @@ def _peer(model, count, seed):
 
 
 def _flan(texts):
-    """It writes as many tokens as the `english` model does, which is fewer than the formula would take."""
+    """It writes one token for each word, which is fewer than the formula would take."""
     tokenizer, model = _open_flan()
-    sources = read_codec(checkpoint("english")).sources(texts)
-    jobs = [(tokenizer(texts[at]).input_ids, len(source.words) + 1) for at, source in sources.items()]
+    jobs = [(tokenizer(text).input_ids, len(text.split()) + 1) for text in texts]
     return Baseline("flan-t5-base through `generate`", *_generating(model, jobs, size=32, batches=4))
 
 

@@ -3,7 +3,8 @@
     nl2fol train atomic -o runs/atomic
     python scripts/bundle.py runs/atomic
 
-The scores are those of `Translator.translate` on the stored weights. A refusal counts as wrong.
+The scores are those of `Translator.translate` on the stored weights. A refusal counts as wrong. The parser
+keeps the agreement with its teacher that training recorded, since its config's formulas are its own.
 """
 
 import json
@@ -64,14 +65,15 @@ def bundle(run: Path) -> None:
     weights = {name: array.astype(np.float16) for name, array in load_file(run / models.WEIGHTS).items()}
     save_file(weights, folder / models.WEIGHTS, metadata={"format": "pt"})
     shutil.copymode(folder / models.CONFIG, folder / models.WEIGHTS)
-    translator = Translator(folder)
-    record["test"] = [
-        {"data": description, **scored(translator, config, rows)}
-        for description, config, rows in test_sets(record["settings"]["config"])
-    ]
+    translator = Translator(folder)  # refuses weights that the engine cannot run
+    if not models.is_parser(folder):
+        record["test"] = [
+            {"data": description, **scored(translator, config, rows)}
+            for description, config, rows in test_sets(record["settings"]["config"])
+        ]
     (folder / RECORD).write_text(json.dumps(record, indent=1) + "\n", encoding="utf-8")
     (folder / "README.md").write_text(model_card(folder), encoding="utf-8")
-    print(*record["test"], sep="\n")
+    print(*record.get("test", record["validation"][-1:]), sep="\n")
 
 
 if __name__ == "__main__":

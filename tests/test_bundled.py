@@ -21,12 +21,15 @@ def definitions():
 @pytest.mark.parametrize("name", bundled())
 def test_a_card_says_what_the_record_says(name):
     folder = checkpoint(name)
-    assert json.loads((folder / "run.json").read_text())["test"]
+    assert json.loads((folder / "run.json").read_text())["validation" if name == "english" else "test"]
     assert (folder / "README.md").read_text(encoding="utf-8") == model_card(folder)
 
 
 def test_the_weights_stay_small():
-    assert 0 < sum(path.stat().st_size for name in bundled() for path in checkpoint(name).iterdir()) < 40e6
+    models = [path for name in bundled() for path in checkpoint(name).iterdir()]
+    package = checkpoint("atomic").parents[1]
+    tables = [*package.rglob("*.gz"), *(package / "studies").rglob("*.safetensors")]
+    assert tables and sum(path.stat().st_size for path in models + tables) < 64e6
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,12 @@ def test_formulas_their_words_and_the_export():
     assert "<b>Human</b> ← humans; <b>Mortal</b> ← mortal" in table
     assert "<td>4</td><td>Who is the teacher?</td><td><em>No formula: " in table
     assert export == "∀x (Human(x) → Mortal(x))\nHuman(socrates)\n"
-    assert translation("Tom owns a dog.", "english", "tptp", True)[1].count("fof(") == 2
+    plain, explained = (translation("Tom owns a dog.", "english", "tptp", each)[1] for each in (False, True))
+    assert plain.count("fof(") == 1 < explained.count("fof(")
+    assert (
+        "It may also mean"
+        in translation("Ann sings if:\n- Bo sings\n- Cy sings", "english", "tptp", False)[0]
+    )
     assert "Not wholly exported" in translation("∃x (Cat(x) ∨ Dog(x))", "english", "thesis", False)[0]
     assert translation("A bee is an insect.", "definitions", OWN_FORMAT, False)[1] == "Bee ⊑ Insect\n"
 

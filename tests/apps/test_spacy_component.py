@@ -49,6 +49,16 @@ def test_headings_and_labels(nlp):
     ]
 
 
+def test_a_pronoun_reaches_back_within_its_doc(nlp):
+    first, second = nlp.pipe(["Tom sings. He is rich.", "He is tall."])
+    assert formulas(first)[1] == parse("Rich(tom)") and formulas(second) != [parse("Tall(tom)")]
+
+
+def test_a_lead_in_has_the_formula_of_its_list(nlp):
+    found = formulas(nlp("Ann sings if:\n- Tom is rich, or\n- Bob is tall.\n\nTom sings."))
+    assert found == [parse("(Rich(tom) ∨ Tall(bob)) → Sings(ann)"), None, parse("Sings(tom)")]
+
+
 def test_pipe_translates_a_batch_at_once(nlp, monkeypatch):
     sizes, read = [], Translator.read
     monkeypatch.setattr(Translator, "read", lambda own, texts: sizes.append(len(texts)) or read(own, texts))

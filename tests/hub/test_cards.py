@@ -108,14 +108,27 @@ def test_a_missing_or_cut_record_is_refused(tmp_path):
         cards.model_card(tmp_path)
 
 
-def test_the_english_card_credits_its_encoder_and_says_who_labelled_its_data(tmp_path):
-    card = ModelCard(cards.model_card(recorded(tmp_path, settings=asdict(recipe_with("english")))))
+def test_a_parsers_card_credits_its_encoder_teacher_and_sources(tmp_path):
+    parser = {
+        "settings": asdict(recipe_with("english")),
+        "sources": {"labelled": 1200, "documents": 0, "wordnet": 3400},
+        "validation": [{"step": 3000, "heads": 0.95, "arcs": 0.94, "trees": 0.625}],
+    }
+    card = ModelCard(cards.model_card(recorded(tmp_path, **parser)))
     assert card.data.license == "apache-2.0"
-    assert (
-        "`sentence-transformers/all-MiniLM-L6-v2` (by the Sentence Transformers project, Apache-2.0)"
-        in card.text
-    )
-    assert "generated or model-labelled" in card.text
+    for part in (
+        "`sentence-transformers/all-MiniLM-L6-v2` (by the Sentence Transformers project, Apache-2.0)",
+        "`en_core_web_trf`",
+        "| 3,400 | examples and glosses of WordNet 3.0, Copyright 2006 by Princeton University",
+        "| 3,000 | 95.00% | 94.00% | 62.50% |",
+    ):
+        assert part in card.text
+    assert "Handbook" not in card.text and "--width" not in card.text
     assert cards.example(tmp_path) == "All humans are mortal."
-    other = recorded(tmp_path, settings=asdict(recipe_with("english", encoder="ada/bert")))
-    assert ModelCard(cards.model_card(other)).data.license == "unknown"
+    parser["settings"]["encoder"] = "ada/bert"
+    assert ModelCard(cards.model_card(recorded(tmp_path, **parser))).data.license == "unknown"
+
+
+def test_a_taggers_record_is_still_read(tmp_path):
+    settings = asdict(recipe_with("english")) | {"method": "tag"}
+    assert "| `--method` | tag |" in cards.model_card(recorded(tmp_path, settings=settings))

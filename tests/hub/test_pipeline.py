@@ -1,3 +1,4 @@
+import logging
 import subprocess
 import sys
 
@@ -57,6 +58,24 @@ def test_a_saved_pipeline_opens_without_remote_code(pipe, tmp_path):
     assert pipeline(TASK, model=tmp_path)(PORTRAIT) == [{"generated_text": PORTRAIT_RULE}]
     found = nl2fol.Translator.from_pretrained(tmp_path).translate(PORTRAIT)
     assert nl2fol.render(found.formula, "thesis") == PORTRAIT_RULE
+
+
+@pytest.mark.filterwarnings("error")
+def test_the_parser_runs_on_torch_without_a_warning_and_after_saving(tmp_path, caplog, monkeypatch):
+    monkeypatch.setattr(logging.getLogger("transformers"), "propagate", True)
+    english = pipeline(TASK, model=nl2fol.checkpoint("english"))
+    texts = ["All humans are mortal.", "Tom is rich. He is either tall or old.", "Who sings?"]
+    found = english(texts)
+    assert found[:2] == [
+        {"generated_text": "∀x (Human(x) → Mortal(x))"},
+        {"generated_text": "Rich(tom) ∧ (Tall(tom) ⊕ Old(tom))"},
+    ]
+    assert "question" in found[2]["error"]
+    assert "∨" in english(texts[1], either="inclusive")[0]["generated_text"]
+    assert english("Ann sings if:\n- Tom is rich\n- Bob is tall")[0]["readings"]
+    english.save_pretrained(tmp_path)
+    assert pipeline(TASK, model=tmp_path)(texts) == found
+    assert not list(tmp_path.glob("*.py")) and not caplog.records
 
 
 def test_a_bundled_model_is_a_stock_bart():

@@ -289,6 +289,7 @@ def test_the_demo_holds_the_package_and_its_open_models_and_nothing_else(demo):
         f"nl2fol/models/tiny/{name}" for name in MODEL_FILES
     }
     assert b"stray" not in demo.values() and not any("__pycache__" in path for path in demo)
+    assert {"nl2fol/english/wordnet.tsv.gz", "nl2fol/english/wordnet_licence.txt"} <= demo.keys()
     assert "nl2fol/old.py" not in demo and "logo.png" in demo
     assert demo["app.py"] == (Path(__file__).parents[2] / "hub_scripts/space/app.py").read_bytes()
     assert b"Apache License" in demo["LICENSE"]

@@ -1,11 +1,9 @@
 """What the demo shows. Whatever a user typed is escaped, or goes into a box of plain text."""
 
-from contextlib import suppress
 from dataclasses import replace
 from html import escape
 
-from nl2fol.apps.origins import origins
-from nl2fol.documents import Sentence, bare_sentence
+from nl2fol.documents import Sentence
 from nl2fol.documents.reader import read_text
 from nl2fol.logic.errors import Inexpressible
 from nl2fol.logic.notations import open_theory, parse
@@ -73,13 +71,11 @@ def _as_given(text: str) -> Translation:
 
 
 def _row(sentence: Sentence, found: Translation, fault: str | None) -> str:
-    names: dict[str, list[str]] = {}
-    if found.formula and found.sentence:
-        with suppress(ValueError):  # an axiom need not have a first-order form
-            names = origins(bare_sentence(sentence.text), found.formula)
+    names = {name: [found.text[start:end] for start, end in spans] for name, spans in found.spans.items()}
     formula = (
         escape(str(found.formula)) if found.formula else f"<em>No formula: {escape(str(found.error))}</em>"
     )
+    formula += "".join(f"<br><em>It may also mean:</em> {escape(str(each))}" for each in found.readings)
     formula += f"<br><em>Not wholly exported: {escape(fault)}</em>" if fault else ""
     sources = (
         f"<b>{escape(name)}</b> ← {escape(' '.join(words) or '(implied)')}" for name, words in names.items()

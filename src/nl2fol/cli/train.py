@@ -27,11 +27,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--device", choices=("auto", "cpu", "cuda"), help="default: auto")
     parser.add_argument("--push-to-hub", metavar="OWNER/NAME", help="publish the finished model there")
     parser.add_argument("--public", action="store_true", help="with --push-to-hub (default: private)")
+    parser.add_argument(
+        "--init",
+        metavar="MODEL",
+        help="start from a bundled model, a folder or a Hub id: with --data, an nl2fol model or a T5; "
+        "with the recipe english, a parser or a tagger of nl2fol 0.2",
+    )
     pairs = parser.add_argument_group("your own pairs, in place of a recipe")
     pairs.add_argument("--data", metavar="FILE", help="sentences and formulas, as CSV, TSV or JSON lines")
-    pairs.add_argument(
-        "--init", metavar="MODEL", help="start from a bundled model, or an nl2fol or T5 folder or Hub id"
-    )
     pairs.add_argument("--text-column", metavar="NAME", help="default: text, sentence, NL or the like")
     pairs.add_argument("--formula-column", metavar="NAME", help="default: formula, FOL or the like")
     pairs.add_argument("--notation", "--from", choices=NOTATIONS, help="of the formulas (default: unicode)")
@@ -47,8 +50,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     settings = {each.name: getattr(args, each.name) for each in fields(Recipe) if each.name in args}
-    if args.data is None and (stray := [*_given(args, "init", *_OF_THE_FILE)]):
+    if args.data is None and (stray := [*_given(args, *_OF_THE_FILE)]):
         raise ValueError(f"--{stray[0].replace('_', '-')} needs --data")
+    if args.data is None and args.init is not None and args.recipe != "english":
+        raise ValueError("--init needs --data, or the recipe english")
     if args.data is not None and args.recipe:
         raise ValueError(f"--data has recipes of its own; leave out {args.recipe}")
     if args.public and args.push_to_hub is None:
@@ -83,10 +88,18 @@ def _given(args: argparse.Namespace, *names: str) -> dict[str, Any]:
 def _train_on_config(args: argparse.Namespace, settings: dict[str, Any]) -> tuple[Path, Record]:
     name = args.recipe or ("small" if settings or _given(args, *_OPTIONS) else "quick")
     recipe = recipe_with(name, **settings)
-    from nl2fol.training.run import train
+    folder, device = args.output or Path("runs", f"{name}-{recipe.config}"), args.device or "auto"
+    if recipe.method != "parse":
+        from nl2fol.training.run import train
 
-    folder = args.output or Path("runs", f"{name}-{recipe.config}")
-    return folder, train(name, recipe, folder, args.device or "auto")
+        return folder, train(name, recipe, folder, device)
+    from nl2fol.training.parser.fitting import train_parser
+    from nl2fol.training.starts import open_start
+
+    if start := None if args.init is None else open_start(args.init):
+        recipe = recipe_with(name, **{"encoder": start.encoder() or recipe.encoder, **settings})
+        folder = args.output or Path("runs", f"{name}-from-{Path(start.name).name}")
+    return folder, train_parser(name, recipe, folder, device, start)
 
 
 def _train_on_pairs(

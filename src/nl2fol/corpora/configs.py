@@ -31,7 +31,7 @@ class Config:
     summary: str
     credit: str
     task: str
-    """A key of `nl2fol.models.codings.tasks.TASKS`, or empty where the rows hold no English to translate."""
+    """`english`, a key of `nl2fol.models.codings.tasks.TASKS`, or empty where the rows hold no English."""
     columns: tuple[str, ...]
     splits: Mapping[str, Split]
 
@@ -112,8 +112,8 @@ def _connectives_config(
 
 CONFIGS = {
     "english": Config(
-        "Plain English sentences, generated or model-labelled, with their markup and their formulas",
-        "written for nl2fol, by its generator and by a language model (Apache-2.0)",
+        "Model-written sentences, with the formulas that the bundled model gives them, which nobody checked",
+        "written for nl2fol by a language model (Apache-2.0)",
         "english",
         english.COLUMNS,
         {name: Split(partial(english.rows, name)) for name in ("train", "validation", "test")},

@@ -7,7 +7,7 @@ from typing import Any
 
 from nl2fol.corpora.configs import CONFIGS, translation_config
 from nl2fol.models import bundled
-from nl2fol.models.record import OWN_PAIRS, RECORD, Record, read_record, unreadable
+from nl2fol.models.record import NOT_FOR_PARSERS, OWN_PAIRS, RECORD, Record, read_record, unreadable
 
 OURS = "apache-2.0"
 _GRADIO = "6.34.0"
@@ -27,10 +27,13 @@ _VARIATIONS = {
     "recombine": "The recipe also recombines those rows, where they allow it.",
     "generate": "It also saw new examples, labelled by the config's generator.",
 }
-_ENGLISH_VARIATION = (
-    "It also saw new sentences from the generator, and the model-labelled ones with phrases swapped. "
-    "No person checked the labels. The validation rows are model-labelled too."
-)
+_TEACHER = "spaCy's `en_core_web_trf` (by Explosion, MIT)"
+_SOURCES = {
+    "labelled": "written and marked up for nl2fol by a language model (Apache-2.0)",
+    "written": "rules and questions written for nl2fol by a language model (Apache-2.0)",
+    "documents": "the US General Services Administration's TTS Handbook and GitHub's site policies (CC0)",
+    "wordnet": "examples and glosses of WordNet 3.0, Copyright 2006 by Princeton University (its licence)",
+}
 _PRETRAINED = {"sentence-transformers/all-MiniLM-L6-v2": "by the Sentence Transformers project, Apache-2.0"}
 _EXAMPLES = {
     "english": "All humans are mortal.",
@@ -85,24 +88,26 @@ def model_card(folder: str | PathLike[str], repository: str | None = None) -> st
     """A model's README.md. Its examples name the model by `repository`, else by the folder's name."""
     folder = Path(folder)
     record = finished_record(folder)
-    name, config = repository or folder.resolve().name, record["settings"]["config"]
+    name = repository or folder.resolve().name
     try:
         terms, credits = _terms(record), _pretrained(record)
         header = {"language": "en", "license": terms, "library_name": "transformers", "inference": False}
+        is_parser = record["settings"]["method"] == "parse"
         kind = "T5" if record["recipe"] == "pairs-t5" else "BART"
-        how = (
-            "The model tags each word, and the package builds the formula from the tags."
-            if config == "english"
-            else "It needs that package, which turns sentences into the model's tokens, and its output into "
-            "checked formulas."
+        what = (
+            "A BERT dependency parser for English, trained by nl2fol, which turns its trees into logic."
+            if is_parser
+            else f"A {kind} model that translates English to logic, trained by nl2fol. It needs that "
+            "package, which turns sentences into the model's tokens, and its output into checked formulas."
         )
         return _card(
             {**header, "tags": ["nl2fol", "text2text-generation", "logic"]},
             f"# {name}",
-            f"A {kind} model that translates English to logic, trained by nl2fol. {how}",
+            what,
             *_usage(name, example(folder)),
-            *_scores(record),
-            *_training(record),
+            *(_agreement(record) if is_parser else _scores(record)),
+            *(_parser_data(record) if is_parser else _data(record)),
+            *_recipe(record, NOT_FOR_PARSERS if is_parser else ()),
             "## Licence",
             _data_licences(record, terms),
             *credits,
@@ -122,6 +127,8 @@ def _terms(record: Record) -> str:
 
 def _data_licences(record: Record, terms: str) -> str:
     data = [f"is under `{licence(config)}`: {CONFIGS[config].credit}." for config in configs_behind(record)]
+    if record["settings"]["method"] == "parse":
+        return f"The weights are under `{terms}`. The table under Data gives the terms of each source."
     if record["settings"]["config"] != OWN_PAIRS:
         return f"The weights are under `{terms}`. The training data {data[0]}"
     earlier = (f"The data of the model that it started from {each}" for each in data)
@@ -133,7 +140,7 @@ def _data_licences(record: Record, terms: str) -> str:
 def _pretrained(record: Record) -> list[str]:
     """Credit for the models that the weights started from."""
     encoder = record["settings"].get("encoder")
-    models = [encoder] if encoder else record.get("lineage", {}).get("models", [])
+    models = dict.fromkeys(filter(None, [*record.get("lineage", {}).get("models", []), encoder]))
     named = [f"`{each}` ({_PRETRAINED[each]})" if each in _PRETRAINED else f"`{each}`" for each in models]
     what = "The encoder" if encoder else "The model"
     return [f"{what} started from the weights of {', which started from '.join(named)}."] if named else []
@@ -176,6 +183,30 @@ def _scores(record: Mapping[str, Any]) -> list[str]:
     return parts
 
 
+def _agreement(record: Mapping[str, Any]) -> list[str]:
+    rows = (
+        (f"{each['step']:,}", *(_percent(each[name]) for name in ("heads", "arcs", "trees")))
+        for each in record["validation"]
+    )
+    return [
+        "## Scores",
+        f"How often it agrees with its teacher, on up to {record['settings']['validation_rows']:,} sentences "
+        "that it was not trained on. This does not measure whether a tree or a formula is right.",
+        _table(("step", "heads", "heads with their labels", "whole trees"), rows),
+    ]
+
+
+def _parser_data(record: Mapping[str, Any]) -> list[str]:
+    rows = ((f"{count:,}", _SOURCES[source]) for source, count in record["sources"].items() if count)
+    return [
+        "## Data",
+        f"Its teacher, {_TEACHER}, gave the trees of these sentences. No person checked them.",
+        _table(("sentences", "source"), rows),
+        "It also saw sentences with nested connectives, put together from phrases of the first source, and "
+        "lines that are no English sentence.",
+    ]
+
+
 def _figures(scores: Mapping[str, float]) -> tuple[str, str, str]:
     return _percent(scores["fa"]), f"{scores['ed']:.3f}", _percent(scores["ta"])
 
@@ -185,7 +216,7 @@ def _percent(share: float) -> str:
     return f"{share if share == 1 else min(share, 0.9999):.2%}"
 
 
-def _training(record: Mapping[str, Any]) -> list[str]:
+def _data(record: Mapping[str, Any]) -> list[str]:
     settings = record["settings"]
     if (config := settings["config"]) == OWN_PAIRS:
         data = (
@@ -194,17 +225,21 @@ def _training(record: Mapping[str, Any]) -> list[str]:
         )
     else:
         varied = _VARIATIONS.get(settings["variation"], "")
-        if config == "english":
-            varied = _ENGLISH_VARIATION * (settings["variation"] == "generate")
         rows = f"{record['usable_rows']:,} training rows of the config `{config}`"
         data = f"{rows}. {CONFIGS[config].summary}. {varied}"
+    return ["## Data", data.strip(), *record.get("data", ())]
+
+
+def _recipe(record: Mapping[str, Any], unused: tuple[str, ...]) -> list[str]:
+    settings = {key: value for key, value in record["settings"].items() if key not in unused}
     return [
-        "## Data",
-        data.strip(),
-        *record.get("data", ()),
         "## Recipe",
         f"The recipe `{record['recipe']}` of nl2fol {record['nl2fol']}, for {record['steps']:,} steps. "
-        + ("Its settings:" if config == OWN_PAIRS else "Each setting is an option of `nl2fol train`."),
+        + (
+            "Its settings:"
+            if settings["config"] == OWN_PAIRS
+            else "Each setting is an option of `nl2fol train`."
+        ),
         _table(("setting", "value"), ((f"`--{key.replace('_', '-')}`", settings[key]) for key in settings)),
     ]
 

@@ -3,17 +3,27 @@
 from collections.abc import Iterator, Sequence
 from copy import copy
 from functools import partial
+from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import torch
+from torch.nn.utils.rnn import pad_sequence
 from transformers import AutoModelForSeq2SeqLM, GenerationConfig
 from transformers.pipelines.base import Pipeline
 
 from nl2fol.logic.errors import Inexpressible
 from nl2fol.logic.notations import render
+from nl2fol.models import checked_settings
 from nl2fol.models.codings.codec import Codec, Hypothesis, Source, open_codec
-from nl2fol.translator import Translation, translations
+from nl2fol.models.decoding import Decoder
+from nl2fol.translator import Translation, Translator
+
+if TYPE_CHECKING:
+    import numpy as np
+
+    from nl2fol.models.parsing.analyser import Analyser
+    from nl2fol.models.parsing.layout import Encoded
 
 _BATCH = 256
 _SUBWORD_BATCH = 16  # `generate` keeps the score of every subword at every step
@@ -35,29 +45,54 @@ class Text2TextPipeline(Pipeline):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         settings = getattr(self.model.config, "nl2fol", None)
-        self._codec = open_codec(settings, self.tokenizer.backend_tokenizer) if settings else None
+        self._method = checked_settings(settings, self.model.name_or_path)["method"] if settings else None
+        has_codec = settings and self._method != "parse"
+        self._codec = open_codec(settings, self.tokenizer.backend_tokenizer) if has_codec else None
 
     def __call__(self, inputs: Any, **options: Any) -> Any:
         """`[{"generated_text": ...}]` for one text, and one such object for each of several.
 
-        Our models take `to`, a format. A refused sentence has an empty `generated_text` and an `error`.
-        They choose their own length and beam, so that a formula is never cut short.
+        Our models take `to`, a format, and `either`. A refused sentence has an empty `generated_text` and an
+        `error`. They choose their own length and beam, so that a formula is never cut short.
         """
-        if self._codec is None:
+        if self._method is None:
             results = super().__call__(inputs, **options)
             if isinstance(inputs, list) and all(len(result) == 1 for result in results):
                 return [result for (result,) in results]
             return results
-        asked = {**self._generate_kwargs, **options, **options.get("generate_kwargs", {})}
+        asked = {**getattr(self, "_generate_kwargs", {}), **self._forward_params}
+        asked |= {**options, **options.get("generate_kwargs", {})}
         if asked.get("do_sample") or (asked.get("num_return_sequences") or 1) > 1:
             raise ValueError("an nl2fol model gives one checked formula; it does not sample or list others")
-        to = options.get("to") or self._postprocess_params.get("to") or self._codec.task.default_format
-        batch = _SUBWORD_BATCH if self.model.config.model_type == "t5" else _BATCH
-        search = partial(self._search, self._codec, options.get("batch_size") or self._batch_size or batch)
+        model = self._on_torch(options.get("batch_size") or self._batch_size)
+        translator = Translator(
+            Path(self.model.name_or_path), either=asked.get("either", "exclusive"), model=model
+        )
+        to = options.get("to") or self._postprocess_params.get("to") or translator.default_format
         sentences = [inputs] if isinstance(inputs, str) else inputs
-        records = (_record(each, to) for each in translations(sentences, self._codec, search))
+        records = (_record(each, to) for each in translator.stream(sentences))
         # Like other pipelines, answer a data set or a generator lazily.
         return list(records) if isinstance(sentences, Sequence) else ([record] for record in records)
+
+    def _on_torch(self, batch: int | None) -> "Analyser | Decoder":
+        if self._codec:
+            batch = batch or (_SUBWORD_BATCH if self.model.config.model_type == "t5" else _BATCH)
+            return Decoder(self._codec, partial(self._search, self._codec, batch))
+        from nl2fol.models.parsing.analyser import Analyser
+        from nl2fol.models.parsing.parser import Parser
+
+        return Analyser(Parser(self.tokenizer.backend_tokenizer, self._classify))
+
+    @torch.inference_mode()
+    def _classify(self, batch: "list[Encoded]") -> "np.ndarray":
+        from nl2fol.models.parsing.parser import first_pieces
+
+        ids, cases, mask = zip(*((each.ids, each.cases, [1] * len(each.ids)) for each in batch), strict=True)
+        inputs = {
+            name: pad_sequence([*map(torch.tensor, rows)], batch_first=True).to(self.device)
+            for name, rows in (("input_ids", ids), ("token_type_ids", cases), ("attention_mask", mask))
+        }
+        return first_pieces(self.model(**inputs).logits.float().cpu().numpy(), batch)
 
     @torch.inference_mode()
     def _search(
@@ -132,10 +167,11 @@ def _narrowed(model: Any, outputs: int) -> Any:
     return view
 
 
-def _record(translation: Translation, to: str) -> dict[str, str]:
+def _record(translation: Translation, to: str) -> dict[str, Any]:
     if translation.formula is None:
         return {"generated_text": "", "error": str(translation.error)}
     try:
-        return {"generated_text": render(translation.formula, to)}
+        text, *readings = (render(each, to) for each in (translation.formula, *translation.readings))
+        return {"generated_text": text} | ({"readings": readings} if readings else {})
     except Inexpressible as error:
         return {"generated_text": "", "error": str(error)}

@@ -19,13 +19,19 @@ from nl2fol import __version__
 from nl2fol.corpora.configs import config_named
 from nl2fol.hub import cards
 from nl2fol.machine import Unavailable
-from nl2fol.models import FILES, bundled, checkpoint, read_codec
+from nl2fol.models import FILES, bundled, checkpoint, is_parser, read_codec, read_tokenizer
 from nl2fol.models.record import RECORD
 
 Files = dict[str, Path | bytes]
 
 _PACKAGE = Path(__file__).parents[1]
-_MODEL_FILES = (*FILES, "generation_config.json", "tokenizer_config.json", RECORD)
+_MODEL_FILES = (*FILES, "tokenizer_config.json", RECORD)
+_PACKAGE_FILES = (
+    "[!.]*.py",
+    "[!.]*.txt",
+    "[!.]*.tsv.gz",
+    *(f"{each}/[!.]*.txt" for each in ("words", "labelled", "written")),
+)
 _ADVICE = {
     401: "The token is not valid: set HF_TOKEN to a current one, or run `hf auth login`",
     402: "This needs a paid plan, as a Space that runs Gradio does; `nl2fol demo` runs on your own machine",
@@ -146,8 +152,10 @@ def _restriction(*configs: str) -> str:
 
 
 def _model_files(folder: Path, repository: str | None) -> Files:
-    read_codec(folder)  # refuses a model that nobody could load
-    return _present(folder, _MODEL_FILES) | {"README.md": cards.model_card(folder, repository).encode()}
+    parses = is_parser(folder)
+    (read_tokenizer if parses else read_codec)(folder)  # refuses a model that nobody could load
+    paths = _MODEL_FILES if parses else (*_MODEL_FILES, "generation_config.json")
+    return _present(folder, paths) | {"README.md": cards.model_card(folder, repository).encode()}
 
 
 def _present(folder: Path, paths: Collection[str]) -> Files:
@@ -157,7 +165,7 @@ def _present(folder: Path, paths: Collection[str]) -> Files:
 
 
 def _demo_files(card: str) -> Files:
-    """No index has nl2fol, so a Space gets its modules and word lists, and requires only what it requires."""
+    """No index has nl2fol, so a Space gets its modules and tables, and requires only what it requires."""
     installed = distribution("nl2fol")
     texts = {
         "app.py": DEMO_APP,
@@ -169,7 +177,7 @@ def _demo_files(card: str) -> Files:
     }
     files: Files = {path: text.encode() for path, text in texts.items()}
     for package in (path.parent for path in _PACKAGE.rglob("__init__.py")):
-        for pattern in ("[!.]*.py", "[!.]*.txt", "words/[!.]*.txt"):
+        for pattern in _PACKAGE_FILES:
             files |= {
                 f"nl2fol/{path.relative_to(_PACKAGE).as_posix()}": path for path in package.glob(pattern)
             }

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from os import PathLike
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from nl2fol.models.codings.codec import Codec
 
 FORMAT_VERSION = 3
-"""Version 2 added the models of a user's own pairs, and 3 the parser. Others are still written as version 1."""
+"""Version 2 added the models of a user's own pairs, and 3 the parser. Others are written as version 1."""
 FILES = CONFIG, TOKENIZER, WEIGHTS = "config.json", "tokenizer.json", "model.safetensors"
 CONFIG_MODELS = {
     **{
@@ -105,9 +106,8 @@ def checked_settings(settings: dict[str, Any], folder: Path | str) -> dict[str, 
     if settings["format"] > FORMAT_VERSION:
         raise ValueError(f"it has format version {settings['format']}, which needs a newer nl2fol")
     if settings["method"] == "tag":
-        raise ValueError(
-            f"it is a tagger of nl2fol 0.2; make a parser of it with `nl2fol train english --init {folder}`"
-        )
+        command = f"nl2fol train english --init {shlex.quote(str(folder))}"
+        raise ValueError(f"it is a tagger of nl2fol 0.2; make a parser of it with `{command}`")
     return settings
 
 

@@ -8,6 +8,11 @@ FORMAT_VERSION = 2
 """Version 2 added runs on a user's own pairs. Other runs are still written as version 1."""
 OWN_PAIRS = "pairs"
 """In place of a config's name, in the settings of such a run."""
+NOT_FOR_PARSERS = (
+    *("rows", "tokenizer", "vocabulary", "variation", "width", "heads", "decoder_layers", "feed_forward"),
+    *("max_tokens", "optimizer", "label_smoothing"),
+)
+"""The settings that a parser's run records and does not use."""
 RECORD = "run.json"
 Record = dict[str, Any]
 

@@ -36,7 +36,7 @@ def train_on_pairs(
 ) -> Record:
     """Train, or go on from the folder's last checkpoint. `settings` take the place of the recipe's."""
     started = time.process_time()
-    start = None if init is None else open_start(init)
+    start = None if init is None else open_start(init).for_pairs()
     name, recipe = _recipe(start, settings)
     training, held_out = pairs.split(recipe.validation_rows, recipe.seed)
     if not settings.keys() & {"steps", "epochs"}:

@@ -55,7 +55,7 @@ def pair_codec(rows: Sequence[PairRow], notation: str, recipe: Recipe, start: St
     settings |= {
         "method": "pairs",
         "outputs": len(outputs),
-        "start_mark": bool(start and start.is_tagger) or earlier.get("start_mark", False),
+        "start_mark": bool(start and start.is_english) or earlier.get("start_mark", False),
     }
     return open_codec(settings, word_level([*dict.fromkeys([*outputs, *inputs])]))
 

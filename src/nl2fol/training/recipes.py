@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from nl2fol.models.record import OWN_PAIRS
+from nl2fol.models.record import NOT_FOR_PARSERS, OWN_PAIRS
 
 
 def _setting(default: Any, summary: str, *choices: str) -> Any:
@@ -176,6 +176,8 @@ def recipe_with(name: str, **settings: Any) -> Recipe:
         raise ValueError(
             "the config english, the method `parse` and an encoder go together: use the recipe english"
         )
+    if recipe.method == "parse" and (unused := [each for each in settings if each in NOT_FOR_PARSERS]):
+        raise ValueError(f"--{unused[0].replace('_', '-')} does not go with the recipe english")
     if recipe.method == "copy" and recipe.tokenizer != "word":
         raise ValueError("the method `copy` reads whole words; SentencePiece needs the method `spell`")
     return recipe

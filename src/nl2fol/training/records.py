@@ -24,7 +24,7 @@ _CHANGES = {
 def open_record(folder: Path, name: str, recipe: Recipe, origins: Record | None = None) -> Record:
     """The folder's record, or a new one. Refuses a folder that holds anything but this same run.
 
-    `origins` are what a run on a user's pairs was made from. Even a finished run must have had the same.
+    `origins` are the pairs and the weights that it was made from. Even a finished run must have had the same.
     """
     if not (folder / RECORD).exists():
         if folder.exists() and any(path.suffix != ".part" for path in folder.iterdir()):

@@ -1,9 +1,9 @@
-"""The model that a run on a user's pairs starts from. Only JSON and safetensors are read, so no code runs."""
+"""The model that a run starts from, with --init. Only JSON and safetensors are read, so no code runs."""
 
 import hashlib
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -13,11 +13,12 @@ from safetensors.torch import load_file
 from tokenizers import Tokenizer
 
 from nl2fol.machine import Unavailable
-from nl2fol.models import CONFIG, FILES, TOKENIZER, WEIGHTS, locate, read_codec
+from nl2fol.models import CONFIG, FILES, TOKENIZER, WEIGHTS, locate, read_codec, read_settings
 from nl2fol.models.codings.codec import Codec
 from nl2fol.models.codings.pair_words import word_token
 from nl2fol.models.codings.word_tokens import END, PAD, UNKNOWN
 from nl2fol.models.record import OWN_PAIRS, RECORD, Record, read_record
+from nl2fol.training.bart_encoders import Weights, as_bart
 from nl2fol.training.model import limit_outputs, new_model
 from nl2fol.training.recipes import Recipe
 
@@ -38,22 +39,43 @@ class Start:
     folder: Path
     config: dict[str, Any]
     tokenizer: Tokenizer
+    converted: Weights | None = None
+    """In place of the folder's weights."""
 
     @property
     def is_t5(self) -> bool:
         return bool(self.config["model_type"] == "t5")
 
     @property
-    def is_tagger(self) -> bool:
-        return not self.is_t5 and self.config["nl2fol"]["method"] == "tag"
+    def method(self) -> str | None:
+        return self.config.get("nl2fol", {}).get("method")  # type: ignore[no-any-return]
+
+    @property
+    def is_english(self) -> bool:
+        """Whether it is a parser, or a tagger of nl2fol 0.2. Pairs can use only the encoder of either."""
+        return self.method in ("parse", "tag")
+
+    def for_pairs(self) -> "Start":
+        if self.method != "parse":
+            return self
+        config, tokenizer, weights = as_bart(self.config, self.tokenizer, self.weights())
+        return replace(self, config=config, tokenizer=tokenizer, converted=weights)
+
+    def encoder(self) -> str | None:
+        """The BERT that its run started from."""
+        return (
+            read_record(self.folder)["settings"].get("encoder") if (self.folder / RECORD).is_file() else None
+        )
 
     def sizes(self) -> dict[str, int]:
-        """The settings that this model dictates. A tagger's decoder is replaced, so its sizes are free."""
+        """The settings that this model dictates. An English model gets a new decoder, of any size."""
         config: dict[str, Any] = {"num_decoder_layers": self.config.get("num_layers")} | self.config
-        free = ("decoder_layers", "feed_forward") if self.is_tagger else ()
+        free = ("decoder_layers", "feed_forward") if self.is_english else ()
         return {name: config[keys[config["model_type"]]] for name, keys in _SIZES.items() if name not in free}
 
-    def weights(self) -> dict[str, torch.Tensor]:
+    def weights(self) -> Weights:
+        if self.converted:
+            return self.converted
         try:
             return {name: each.float() for name, each in load_file(self.folder / WEIGHTS).items()}
         except SafetensorError as error:
@@ -71,7 +93,7 @@ class Start:
         settings = record["settings"]
         earlier = record.get("lineage", {"models": [], "configs": []})
         return {
-            "models": [self.name, *earlier["models"], *filter(None, [settings.get("encoder")])],
+            "models": [*dict.fromkeys(filter(None, [self.name, *earlier["models"], self.encoder()]))],
             "configs": earlier["configs"] if settings["config"] == OWN_PAIRS else [settings["config"]],
         }
 
@@ -84,9 +106,12 @@ def open_start(model: str) -> Start:
     try:
         config = json.loads((folder / CONFIG).read_bytes())
         start = Start(name, folder, config, Tokenizer.from_file(str(folder / TOKENIZER)))
-        if "nl2fol" in config:
-            read_codec(folder)  # for its refusals
-        elif not start.is_t5:
+        if start.method == "parse":
+            read_settings(folder)  # for its refusals
+            return start
+        if start.method not in (None, "tag"):
+            read_codec(folder)  # likewise
+        elif not (start.method or start.is_t5):
             raise ValueError(f"it is a {config['model_type']} model, and only T5 and nl2fol's models will do")
         if None in map(start.tokenizer.token_to_id, (PAD, END, UNKNOWN)):
             raise ValueError(f"its tokenizer lacks {PAD}, {END} or {UNKNOWN}")
@@ -104,7 +129,7 @@ def continued_model(start: Start, recipe: Recipe, codec: Codec) -> tuple[Any, Ca
     model, weights = new_model(recipe, codec, **layers), start.weights()
     table, known, ids = model.model.shared.weight, weights["model.shared.weight"], start.tokenizer.get_vocab()
     for name, parameter in model.named_parameters():
-        if parameter is not table and not (start.is_tagger and ".decoder." in name):
+        if parameter is not table and not (start.is_english and ".decoder." in name):
             rows = min(len(parameter), len(weights[name]))  # the numbers of positions may differ
             parameter[:rows] = weights[name][:rows]
     table.normal_(std=float(known.std()))

@@ -1,27 +1,30 @@
-from itertools import islice
-from random import Random
-
+from nl2fol import parse
 from nl2fol.corpora import english
-from nl2fol.corpora.english.swaps import Swapper
-from nl2fol.english.markup import plain_text, read_markup
+from nl2fol.corpora.english import texts
+from nl2fol.corpora.english.treebank import plain_text
 
 
-def test_every_labelled_line_is_well_formed_and_nearly_all_have_a_formula():
-    for split in ("train", "validation", "test"):
-        for line in english.labelled(split):
-            read_markup(line)
-    statements = [line for line in english.labelled("test") if not line.startswith("!")]
-    assert len(list(english.rows("test"))) > 0.95 * len(statements) > 300
+def test_each_row_is_in_one_split_with_its_markup_and_a_formula(monkeypatch):
+    lines = texts.own_lines("labelled")[::150]
+    monkeypatch.setattr(texts, "own_lines", lambda folder: lines)
+    rows = [row for split in ("train", "validation", "test") for row in english.rows(split)]
+    assert len(rows) == len({row["text"] for row in rows}) > 0.7 * len(lines)
+    for row in rows:
+        assert tuple(row) == english.COLUMNS and plain_text(row["markup"]) == row["text"]
+        assert str(parse(row["formula"])) == row["formula"]
 
 
-def test_training_never_sees_a_held_out_sentence():
-    held_out = {plain_text(line) for split in ("validation", "test") for line in english.labelled(split)}
-    lines = list(islice(english.training_lines(Random(0)), 5000))
-    assert held_out.isdisjoint(map(plain_text, lines))
-    assert lines == list(islice(english.training_lines(Random(0)), 5000))
-
-
-def test_a_swap_keeps_number_and_verb_form():
-    swap = Swapper(["[n Owls] [v hunt].", "The [n cat] [v sleeps].", "[m Bo] [v sang]."])
-    assert swap("[n Dogs] [v bark].", Random(0), 1.0) == "[n Owls] [v hunt]."
-    assert swap("The [n dog] [v barks].", Random(0), 1.0) == "The [n cat] [v sleeps]."
+def test_documents_give_their_sentences_and_items(tmp_path, monkeypatch):
+    monkeypatch.delenv("NL2FOL_DATA", raising=False)
+    assert not list(texts.document_sentences())
+    monkeypatch.setenv("NL2FOL_DATA", str(tmp_path))
+    assert not list(texts.document_sentences())
+    page = "# The leave rules\n\nAll **staff** get leave. Ask us. Write to a@b.org today.\n\n"
+    page += "You may stay if:\n- you are ill, or\n- you have a child. Its age is no matter.\n"
+    for folder, text in (("tts-handbook", page), ("other", "This one is not for training.")):
+        (tmp_path / "documents" / folder).mkdir(parents=True)
+        (tmp_path / "documents" / folder / "page.md").write_text(text)
+    assert list(texts.document_sentences()) == [
+        *("All staff get leave.", "You may stay if:"),
+        *("you are ill", "you have a child.", "Its age is no matter."),
+    ]

@@ -7,11 +7,17 @@ from pathlib import Path
 from random import Random
 
 from nl2fol.corpora.english.treebank import plain_text
+from nl2fol.documents import Style
+from nl2fol.documents.labels import Marks
+from nl2fol.documents.reader import read_text
+from nl2fol.documents.sentences import all_items
+from nl2fol.documents.splitting import sentence_spans
+from nl2fol.downloads import local_folder
 from nl2fol.english import wordnet_files
 
 _HELD_OUT = {0: "test", 1: "validation"}
 _DOCUMENTS = ("github-policies", "tts-handbook")
-_NO_PROSE = re.compile(r"[{}|<>]|http")
+_NO_PROSE = re.compile(r"[{}|<>*`@]|http|www\.")
 _GLOSSES = 10_000
 
 
@@ -29,7 +35,20 @@ def own_lines(folder: str) -> list[str]:
 
 def document_sentences() -> Iterator[str]:
     """From the public-domain handbook and policies, where `NL2FOL_DATA` has them."""
-    yield from Path("/work/scratch/text/documents.txt").read_text().splitlines()
+    data = local_folder()
+    paths = [
+        path for name in _DOCUMENTS if data for path in sorted(Path(data, "documents", name).rglob("*.md"))
+    ]
+    texts = dict.fromkeys(text for path in paths for text in _sentences_and_items(path))
+    return (text for text in texts if 3 <= len(text.split()) <= 70 and not _NO_PROSE.search(text))
+
+
+def _sentences_and_items(path: Path) -> Iterator[str]:
+    for sentence in read_text(path.read_text(encoding="utf-8"), Style(markdown=True)):
+        if not sentence.fault:
+            yield sentence.text
+            for item in all_items(sentence.items):
+                yield from (item.text[start:end] for _, start, end in sentence_spans(item.text, Marks()))
 
 
 def wordnet_sentences() -> Iterator[str]:

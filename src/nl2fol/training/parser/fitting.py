@@ -21,6 +21,7 @@ from nl2fol.training.parser.encoders import new_parser
 from nl2fol.training.parser.lessons import Examples, collate, gather
 from nl2fol.training.recipes import Recipe
 from nl2fol.training.run import set_length, training_arguments
+from nl2fol.training.starts import Start
 from nl2fol.training.trainer import Recorder
 
 _HEAD_RATE = 6
@@ -30,14 +31,16 @@ _SPECIALS = {f"{name}_token": f"[{name.upper()}]" for name in ("pad", "unk", "cl
 
 
 def train_parser(
-    name: str, recipe: Recipe, folder: Path, device: str = "auto", init: str | None = None
+    name: str, recipe: Recipe, folder: Path, device: str = "auto", start: Start | None = None
 ) -> Record:
-    """Train from the encoder, or from the weights of `init`; or go on from the folder's last checkpoint."""
+    """Train from the encoder, or from the weights of `start`; or go on from the folder's last checkpoint."""
     set_seed(recipe.seed)
-    model, source, origins = new_parser(recipe, init)
-    record = records.open_record(folder, name, recipe, origins)
+    model, source = new_parser(recipe, start)
+    record = records.open_record(folder, name, recipe, {"start": start and start.digest()})
     if record["finished"]:
         return record
+    if start:
+        record["lineage"] = start.lineage()
     started, arguments = time.process_time(), training_arguments(recipe, folder, device)
     lessons, tokenizer = gather(), Tokenizer.from_file(str(source / TOKENIZER))
     examples = Examples(

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import torch
+from filelock import FileLock
 from tqdm import tqdm
 
 from nl2fol.corpora.english.treebank import Taught, Tree, projected
@@ -22,22 +23,29 @@ def kept_answers() -> Path:
 
 def taught_trees(texts: Iterable[str]) -> dict[str, Tree]:
     """A sentence is left out where the teacher's tokens do not match the parser's words."""
-    wanted, answers, path = dict.fromkeys(texts), {}, kept_answers()
-    for line in path.read_bytes().splitlines() if path.exists() else ():
-        with suppress(ValueError):  # a line that a kill cut short
-            text, tokens = json.loads(line)
-            answers[text] = tokens
-    if missing := sorted(wanted.keys() - answers.keys(), key=len):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("a", encoding="utf-8") as file:
-            for text, tokens in tqdm(_ask(missing), "teacher", len(missing)):
-                answers[text] = tokens
-                file.write("\n" + json.dumps([text, tokens], ensure_ascii=False))
+    wanted, path = dict.fromkeys(texts), kept_answers()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(path.with_suffix(".lock")):  # of several processes, one asks
+        answers = _answers(wanted, path)
     trees = {}
     for text in wanted:
         with suppress(ValueError):
             trees[text] = projected(text, [Taught(*token) for token in answers[text]])
     return trees
+
+
+def _answers(wanted: Iterable[str], path: Path) -> dict[str, list[Taught]]:
+    answers = {}
+    for line in path.read_bytes().splitlines() if path.exists() else ():
+        with suppress(ValueError):  # a line that a kill cut short
+            text, tokens = json.loads(line)
+            answers[text] = tokens
+    if missing := sorted((text for text in wanted if text not in answers), key=len):
+        with path.open("a", encoding="utf-8") as file:
+            for text, tokens in tqdm(_ask(missing), "teacher", len(missing)):
+                answers[text] = tokens
+                file.write("\n" + json.dumps([text, tokens], ensure_ascii=False))
+    return answers
 
 
 def _ask(texts: list[str]) -> Iterator[tuple[str, list[Taught]]]:
