@@ -62,10 +62,10 @@ def _item_depth(levels: list[list[Node]], block: Block) -> int:
     if _leads_in(last, block):
         return len(levels)
     for depth in reversed(range(len(levels))):
-        other = levels[depth][-1]
-        if other.leads_in and (other.block.first.indent + 1 < indent or cues.starts_small(block.text)):
+        node = levels[depth][-1]
+        if node.leads_in and (node.block.first.indent + 1 < indent or cues.starts_small(block.text)):
             return depth + 1
-        if other.block.mark and other.block.first.indent + 1 < indent:
+        if node.block.mark and node.block.first.indent + 1 < indent:
             return depth + 1
     return -1
 

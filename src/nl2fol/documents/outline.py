@@ -92,8 +92,8 @@ class Outline:
                 fault=None if block.is_formula else _fault(text, completing or node.leads_in),
             )
             if number == len(spans) and node.leads_in:
-                items, fault = tuple(map(_item, node.children)), sentence.fault or _list_fault(node)
-                sentence = replace(sentence, items=items, fault=fault)
+                items = tuple(map(_item, node.children))
+                sentence = replace(sentence, items=items, fault=sentence.fault or _list_fault(node))
             elif number > 1 and cues.has_colon(text) and cues.announces(text):
                 continue
             completing = completing or bool(_INLINE_LIST.search(text))

@@ -44,7 +44,7 @@ class Text2TextPipeline(Pipeline):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        settings = getattr(self.model.config, "nl2fol", None)
+        settings = getattr(self.model.config, "nl2fol", {})
         self._method = checked_settings(settings, self.model.name_or_path)["method"] if settings else None
         has_codec = settings and self._method != "parse"
         self._codec = open_codec(settings, self.tokenizer.backend_tokenizer) if has_codec else None

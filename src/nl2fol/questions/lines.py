@@ -154,7 +154,7 @@ def translate_sentences(sentences: Iterable[Sentence], translator: "Translator")
 
 
 def _unless_signed(given: Sentence) -> Sentence:
-    signs = (_SHARED_SIGN.search(each.text) for each in (given, *all_items(given.items)))
+    signs = map(_SHARED_SIGN.search, [given.text, *(item.text for item in all_items(given.items))])
     if given.fault or not (sign := next(filter(None, signs), None)):
         return given
     what = "a bracket that touches a word" if sign[0] == "(" else f"the sign {sign[0]!r}"

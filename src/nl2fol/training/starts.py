@@ -48,7 +48,7 @@ class Start:
 
     @property
     def method(self) -> str | None:
-        return self.config.get("nl2fol", {}).get("method")  # type: ignore[no-any-return]
+        return self.config.get("nl2fol", {}).get("method")
 
     @property
     def is_english(self) -> bool:

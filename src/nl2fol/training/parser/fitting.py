@@ -44,7 +44,7 @@ def train_parser(
     started, arguments = time.process_time(), training_arguments(recipe, folder, device)
     lessons, tokenizer = gather(), Tokenizer.from_file(str(source / TOKENIZER))
     examples = Examples(
-        lessons, layout.Pieces(tokenizer), tokenizer.token_to_id("[MASK]"), recipe.word_dropout
+        lessons, layout.Pieces(tokenizer), tokenizer.get_vocab()["[MASK]"], recipe.word_dropout
     )
     sizes = {source: len(trees) for source, trees in lessons.trees.items()}
     batch = set_length(arguments, recipe, sum(sizes.values()))

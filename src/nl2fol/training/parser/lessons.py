@@ -1,4 +1,4 @@
-"""The parser's examples: the teacher's trees, trees grafted from them, and lines that are no English sentence."""
+"""The parser's examples: the teacher's trees, trees grafted from them, and lines to refuse."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -52,7 +52,7 @@ def gather() -> Lessons:
 
 
 def _corrected(marked: list[str], trees: dict[str, Tree]) -> dict[str, Tree]:
-    """Where the teacher mistook a word's class, it gets the sentence again with a plainer word in that place."""
+    """Where the teacher mistook a word's class, it gets the sentence again with a plainer word."""
     first = {line: trees[plain_text(line)] for line in marked}
     again = {line: plainer(tree, wrong) for line, tree in first.items() if (wrong := mistagged(line, tree))}
     second, corrected = taught_trees(again.values()), {}
