@@ -38,13 +38,14 @@ _ASIDES = re.compile(
     | (?<=\w\ )[-,]\ {_EXAMPLE}\ (?!,\ (?:is|are|has|have|can|may|must)\ |(?:,\ )?(?:if|when)\ )[^;]*$
     | (?:[,-]\ )?{_EXAMPLE}(?:\ ,|(?=\ if\ |\ when\ ))
     | (?:,\ )?(?:and\ so\ on|etc\.?)(?=\ )
+    | (?P<neither> (?:,\ )?or\ (?:\w+\ ){{0,3}}?neither(?=\ [,;]|\ then\ |\ $) )
     | (?P<both> (?:[(,-]\ )?(?:but|or|and|if|though)\ (?:(?!and\ |or\ |if\ )\w+\ ){{0,7}}?
         (?:both(?:\ (?:at\ once|at\ the\ same\ time|simultaneously|together))?|mutually\ exclusive)
         (?:\ \)|(?=\ [,;]|\ then\ |\ $)) )
     """.replace(_EXAMPLE, _EXAMPLE.replace(" ", r"\ ")),
     re.VERBOSE,
 )
-_ASIDE_WORDS = closed.listed("( example instance e.g. eg i.e. etc. etc so both exclusive")
+_ASIDE_WORDS = closed.listed("( example instance e.g. eg i.e. etc. etc so both neither exclusive")
 _EXCLUDING = re.compile(r"\b(?<!if )(?:not|never|unable)\b(?! necessarily|.* exclusive)|are mutually")
 _CLAUSE_OPENERS = closed.listed(", ; if that and but then or")
 _AFTER_NOT = closed.listed("all every everyone everybody everything both")
@@ -88,7 +89,12 @@ def _without_asides(words: Sequence[Word], senses: dict[int, str]) -> Sequence[W
         senses |= dict.fromkeys((word.start for word in words[start + 1 : at - 1]), "in name")
     for found in _ASIDES.finditer(text):
         first, last = (text.count(" ", 0, offset) - 1 for offset in found.span())
-        if found["both"]:
+        if found["neither"]:
+            joiners = [word for word in words[:first] if word.text.lower() == "and"]
+            if not joiners or text[found.start() - 1] != " ":
+                continue
+            senses[joiners[-1].start] = "or neither"
+        elif found["both"]:
             choices = [word for word in words[:first] if word.text.lower() == "or"]
             if not choices or text[found.start() - 1] != " ":
                 continue

@@ -35,6 +35,7 @@ from nl2fol.logic.formula import (
 _CASES = {"must": "CaseAllowed", "may": "CaseAllowed", "should": "CaseAdvised", "can": "CasePossible"}
 """The predicate of the cases that each modal verb ranges over. "Must" holds in them all, and "may" in one."""
 _SAME_AS_PLACE = closed.listed("locate situate base")
+_DWELLING = closed.listed("live reside")
 _ENTITLED = {("eligible", "for"), ("qualify", "for"), ("entitle", "to")}
 _BY_DIMENSION = {
     "weight": "weight",
@@ -112,6 +113,12 @@ def _defined(writer: Writer, entry: Entry) -> Iterator[Formula]:
         for part in meaning.parts:
             if part.implies and m.free_referents(part.implies) <= scope.terms.keys():
                 yield implied(part.implies)
+        if meaning.head == said("thing") and not meaning.parts and not meaning.modifiers:
+            yield entry.rule(atom)
+        if text_of(meaning.head) in _DWELLING and [
+            text_of(each.pieces[:1]) for each in meaning.parts if len(each.pieces) == 2
+        ] == ["in"]:
+            yield implied(m.Predication("phrase", (), meaning.subject, meaning.parts, past=meaning.past))
         if same := _synonym(meaning):
             yield entry.rule(Iff(atom, writer.formula(same, scope)))
         elif degree := next((part for part in meaning.parts if part.degree), None):

@@ -136,6 +136,8 @@ class Quantified:
     """What a name says before the noun, such as "two"."""
     folds: bool = False
     """Whether it may become part of a name, as in `OwnsDog`."""
+    widened: bool = field(default=False, compare=False)
+    """Whether it was "a" or "some", and became "every" to reach a pronoun."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -65,6 +65,11 @@ class Node:
             found += each.kids("conj")
         return sorted(found, key=lambda each: each.at) if found[1:] else found
 
+    def discard(self) -> None:
+        """Leaves it out of the sentence, once its words have been taken up otherwise."""
+        self.move(None, "punct")
+        self.low = "_"
+
     def first(self) -> "Node":
         """The first conjunct, which has the label of them all."""
         return self.head.first() if self.label == "conj" and self.head else self
@@ -91,7 +96,10 @@ class Node:
     def noun(self) -> str:
         """Its dictionary form as a noun."""
         last = self.words[-1].text
-        return last if self.tag in ("NN", "NNP") and not last.endswith("s") else inflection.singular(last)
+        if self.tag in ("NN", "NNP") and not last.endswith("s"):
+            return last
+        is_unknown = self.tag in ("NNS", "NNPS") and last.endswith("is") and not wordnet.knows(last, "n")
+        return last[:-1] if is_unknown else inflection.singular(last)
 
     def as_word(self, text: str) -> Words:
         """The words with the last in another form."""

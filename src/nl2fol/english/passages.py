@@ -145,6 +145,9 @@ def _can_repeat(reader: Reader, node: Node) -> bool:
     is_general = (
         is_bare and (is_plural(other) or not other.kid("det", "poss")) and other.low not in closed.QUANTIFIERS
     )
+    is_general &= (
+        source is not reader or references.is_definite(other) or not other.first().label.startswith("nsubj")
+    )
     return not node.tag.startswith("PRP") or (
         node.tag == "PRP" and (is_general or is_group and source is not reader)
     )

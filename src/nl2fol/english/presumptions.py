@@ -15,7 +15,7 @@ from nl2fol.english.definitions import Entry, scale_quantity
 from nl2fol.english.formulas import TOP, Writer
 from nl2fol.english.meaning import said, text_of
 from nl2fol.english.passages import Analysis
-from nl2fol.english.scales import scale_of
+from nl2fol.english.scales import BY_KIND, scale_of
 from nl2fol.english.spelling import function_words
 from nl2fol.logic.formula import (
     And,
@@ -152,20 +152,36 @@ def _everyone(analysis: Analysis) -> Formula | None:
 
 
 def _by_kind(entries: list[Entry]) -> Iterator[Formula]:
-    """A big dog is big, if the text judges size by that one kind alone."""
-    kinds: dict[str, list[tuple[Entry, m.Predication]]] = defaultdict(list)
-    for entry, meaning in _predications(entries):
-        is_plain = meaning.word_class == "noun" and not meaning.parts
-        if is_plain and meaning.modifiers and meaning.modifiers[0].kind == "gradable":
-            kinds[scale_of(meaning.modifiers[0].words[-1].text)[0]].append((entry, meaning))
-    for found in kinds.values():
-        for entry, meaning in found if len({text_of(each.head) for _, each in found}) == 1 else ():
-            first, *rest = meaning.modifiers
+    """An electric car is a car that is electric. So is a big dog big, if the text judges size by that kind alone.
+
+    Likewise a student who is at Yale is a student at Yale, if nobody is anything else at a place.
+    """
+    kinds: dict[str, list[tuple[Entry, str, m.Meaning]]] = defaultdict(list)
+    for entry, noun in _predications(entries):
+        if noun.word_class != "noun":
+            continue
+        if not noun.parts and noun.modifiers and noun.modifiers[0].kind == "gradable":
+            first, word = noun.modifiers[0], noun.modifiers[0].words[-1].text
             parts = (
-                m.Predication("adjective", first.words, meaning.subject, past=meaning.past),
-                replace(meaning, modifiers=tuple(rest)),
+                m.Predication("adjective", first.words, noun.subject, past=noun.past),
+                replace(noun, modifiers=noun.modifiers[1:]),
             )
-            yield entry.rule(Iff(entry.atom, Writer().formula(m.all_of(parts), entry.scope)))
+            key = scale_of(word)[0] if word in BY_KIND else entry.atom.predicate
+        elif (
+            len(noun.parts) == 1
+            and not noun.modifiers
+            and getattr(noun.parts[0].pieces[0], "text", "") == "at"
+        ):
+            parts, key = (
+                (m.Predication("phrase", (), noun.subject, noun.parts), replace(noun, parts=())),
+                "at",
+            )
+        else:
+            continue
+        kinds[key].append((entry, text_of(noun.head), m.all_of(parts)))
+    for found in kinds.values():
+        for entry, _, both in found if len({head for _, head, _ in found}) == 1 else ():
+            yield entry.rule(Iff(entry.atom, Writer().formula(both, entry.scope)))
 
 
 def _standards(analyses: Sequence[Analysis], entries: list[Entry]) -> Iterator[Formula]:

@@ -58,7 +58,7 @@ def _widened(meaning: Meaning) -> Meaning:
             if found := _peeled(main, free_referents(condition)):
                 return _for_every(found[0], Conditional(word, condition, found[1]))
             if (found := _peeled(condition, free_referents(main))) and (
-                found[0].word == "some" or word != "if"
+                found[0].word == "some" or found[0].widened or word != "if"
             ):
                 return _for_every(found[0], Conditional(word, found[1], main))
         case Quantified(word, _, restrictor, scope, None) if found := _peeled(
@@ -95,7 +95,16 @@ def _for_every(outer: Quantified, conditional: Conditional) -> Meaning:
     ):
         widened = replace(conditional, condition=all_of([outer.restrictor, conditional.condition]))
         return Quantified("every", outer.referent, TRUE, _widened(widened))
-    return _widened(Quantified("every", outer.referent, outer.restrictor, _widened(conditional)))
+    return _widened(
+        replace(
+            outer,
+            word="every",
+            scope=_widened(conditional),
+            folds=False,
+            determiner=(),
+            widened=outer.word == "some" or outer.widened,
+        )
+    )
 
 
 def _widened_over(junction: Junction, at: int, outer: Quantified, rest: Meaning) -> Meaning:
@@ -163,6 +172,8 @@ def _inward(modal: Modal, supposed: bool) -> Meaning:
     match content := modal.content:
         case Junction("and", members) if is_duty or not supposed:
             return all_of(map(over, members))
+        case Negation(denied) if modal.modality in ("can", "may", "leave"):  # "can eat fish but not meat"
+            return Negation(_inward(replace(modal, content=denied), True))
         case Junction("or" | "either", members) if not is_duty:
             is_choice = modal.modality in ("may", "leave") and not supposed  # "may have tea or coffee"
             return Junction("and" if is_choice else "or", tuple(map(over, members)))

@@ -20,6 +20,7 @@ from nl2fol.english.meaning import (
     Predication,
     Quantified,
     Quantity,
+    Referent,
     Same,
     Term,
     Words,
@@ -50,6 +51,8 @@ _DROPPED = re.compile(r"(?<=\d),(?=\d{3})|'|(?<!\d)\.|\.(?!\d)")
 _MINUS = re.compile(r"^-(?=\d)")
 _BETWEEN_DIGITS = re.compile(r"(?<=\d)[\W_]+(?=\d)")
 _SMALL_NUMBERS = {str(value): word for word, value in lexicon.number_words().items() if value <= 12}
+_TOPIC = Referent(-4, 0)
+"""Among the inlined referents, it gives the first argument, whose things are its "own"."""
 _MODALS = {"leave": "can"}
 _INNER_MODALS = {"must": "have to", "should": "ought to", "may": "be allowed to", "might": "perhaps"}
 _LINKS = {"if": "if", "only if": "only if", "iff": "exactly if"}
@@ -117,8 +120,13 @@ def _term_of(part: Part) -> Term | None:
 def name_of(meaning: Meaning) -> tuple[list[Word], list[Term]]:
     """The words of its predicate, and its arguments."""
     topic = topic_of(meaning)
-    pieces = _modal(meaning, {}, True) if isinstance(meaning, Modal) else _about(meaning, topic, {}, "name")
-    words = [each for each in pieces if isinstance(each, Word)]
+    inlined: Inlined = {_TOPIC: (topic,) if topic else ()}
+    pieces = (
+        _modal(meaning, inlined, True)
+        if isinstance(meaning, Modal)
+        else _about(meaning, topic, inlined, "name")
+    )
+    words = [each for each in pieces if isinstance(each, Word)] or [*said("related to")]
     terms = [each for each in pieces if not isinstance(each, Word)]
     return [each for each in words if each.text not in ARTICLES or each.start < 0] or words, [
         topic,
@@ -282,7 +290,9 @@ def _noun_phrase(some: Quantified, topic: Term | None, inlined: Inlined) -> Piec
         word_class = core.word_class if isinstance(core, Predication) else ""
         if isinstance(core, Predication) and word_class == "noun" and not noun:
             if core is each and (
-                owner := next((p for p in core.parts if p.role == "owner" and _term_of(p) == topic), None)
+                owner := next(
+                    (p for p in core.parts if p.role == "owner" and p.pieces[-1:] == inlined[_TOPIC]), None
+                )
             ):
                 before[:0] = said("own")
                 each = replace(core, parts=tuple(part for part in core.parts if part is not owner))

@@ -26,7 +26,7 @@ from nl2fol.english.meaning import (
 from nl2fol.english.nodes import SUBJECTS, Node
 from nl2fol.english.reading import predicates, special, subjects
 from nl2fol.english.reading.coordination import combined
-from nl2fol.english.reading.pronouns import is_person
+from nl2fol.english.reading.pronouns import is_person, is_proper
 from nl2fol.english.reading.repairs import has_subject, link_of
 from nl2fol.english.reading.state import Place, Reader, Unreadable
 from nl2fol.english.reading.verbatim import verbatim
@@ -138,12 +138,16 @@ def _simple(reader: Reader, verbs: list[Node], place: Place) -> Meaning:
     ]
     purposes = _purposes(reader, first, place)
     focus = [each for verb in verbs for each in _only_if(verb, shared)]
-    taken = [*shared, *purposes, *focus]
+    participles = [each for each in first.kids("advcl") if each.at < first.at and _is_bare_participle(each)]
+    taken = [*shared, *purposes, *focus, *participles]
     reader.used.update(taken)
     inside = place._replace(consequent=place.consequent or bool(shared), requirement=bool(purposes))
 
     def about(subject: Term | None, place: Place) -> Meaning:
         found = predicates.said_of(reader, verbs, subject, place)
+        found = all_of(
+            [*(predicates.said_of(reader, each.conjuncts(), subject, place) for each in participles), found]
+        )
         for purpose in purposes:
             found = Conditional(
                 "only if", found, _goal(reader, purpose, subject, place._replace(requirement=False))
@@ -159,6 +163,20 @@ def _simple(reader: Reader, verbs: list[Node], place: Place) -> Meaning:
         return conditioned(reader, full, found, place, bool(focus))
     finally:
         reader.used.difference_update(taken)
+
+
+def _is_bare_participle(node: Node) -> bool:
+    """As in "Born in Rome, Ann paints", where it is said of the subject."""
+    is_fact = (
+        node.head is not None and not node.head.kid("aux") and all(map(is_proper, node.head.kids(*SUBJECTS)))
+    )
+    return (
+        node.tag == "VBN"
+        and is_fact
+        and not has_subject(node)
+        and not node.kid("mark", "aux")
+        and not link_of(node)
+    )
 
 
 def _only_if(verb: Node, conditions: list[Node]) -> list[Node]:
@@ -310,7 +328,7 @@ def elided(reader: Reader, verb: Node, others: list[Node]) -> tuple[Reader, Node
 
 
 def _is_stub(verb: Node, others: list[Node]) -> bool:
-    is_bare = all(each.low in closed.IDLE or each.low in ("either", "well", "neither") for each in others)
+    is_bare = all(each.low in closed.IDLE or each.low in ("either", "well") for each in others)
     return is_bare and (verb.tag == "MD" or verb.verb in ("do", "be")) and not verb.kid("expl", "auxpass")
 
 

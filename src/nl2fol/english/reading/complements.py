@@ -217,7 +217,10 @@ def prepositional(
             )
         )
     if (date := measures.date_of(node, inner)) and not inner.children:
-        return _time(reader, node, inner, date)
+        host = node.first().head
+        if host and host.is_verb and host.verb != "be":
+            return _time(reader, node, inner, date)
+        return fixed(Part("other", (*node.words, individual(inner.words)), firm))
     return argument(reader, inner, "other", node.words, place, is_firm, only or bool(focus))
 
 

@@ -103,6 +103,8 @@ def combined(
         if joint.word == "nor":
             either = Junction("or", tuple(parts))
             return Negation(either) if joint.opener else either
+        if joint.node and joint.node.sense == "or neither":
+            return Junction("or", (all_of(parts), Negation(Junction("or", tuple(parts)))))
         if joint.word != "or" or (swap and not joint.opener):
             is_denied = joint.opener and joint.opener.sense == "not"
             return Negation(all_of(parts)) if is_denied else all_of(parts)
@@ -151,7 +153,9 @@ def only_word(reader: Reader, members: Sequence[Node]) -> str:
     """The one word that joins them all, or nothing. The joints count as read."""
     between = joints(reader, members)
     if len(words := {joint.word for joint in between}) != 1 or any(
-        j.opener and j.opener.sense for j in between
+        node and node.sense in ("not", "or neither")
+        for joint in between
+        for node in (joint.opener, joint.node)
     ):
         return ""
     return min(words)
@@ -168,6 +172,6 @@ def check_all_used(reader: Reader) -> None:
         if node.head or node is reader.tree.root or node in reader.used or not node.low[0].isalpha():
             continue
         is_idle = node.low in ("both", "either") or (node.at == 0 and node.low in ("and", "but", "yet"))
-        if not is_idle or node.sense:
+        if not is_idle or node.sense not in ("", "both"):
             around = reader.tree.nodes[max(node.at - 2, 0) : node.at + 3]
             raise Unreadable(around, "split the sentence there", f"it cannot tell what {node.low!r} joins in")

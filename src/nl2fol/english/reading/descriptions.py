@@ -6,6 +6,7 @@ from nl2fol.english import closed_words as closed
 from nl2fol.english import wordnet
 from nl2fol.english.meaning import (
     ANYONE,
+    TRUE,
     Conditional,
     Individual,
     Junction,
@@ -145,7 +146,7 @@ def _before(
             if any(other.low in closed.LOGICAL - {"only"} and not other.is_name for other in inside):
                 raise misplaced(each)
             words = tuple(word for word in verbatim(reader, inside, place) if isinstance(word, Word))
-            is_gradable = is_adjective and each.tag in ("JJ", "VBN") and not adjectives.is_relational(each)
+            is_gradable = is_adjective and each.tag in ("JJ", "VBN")
             bound.append(
                 Modifier(words, "gradable" if is_gradable and each.low not in _NOT_ALONE else "compound")
             )
@@ -199,7 +200,8 @@ def _completing(reader: Reader, phrase: Phrase, node: Node, place: Place) -> "co
         and not inner.kid("prep")
     ):
         return None
-    is_post = node.low == "at" and is_person(host) and host.noun != "person"
+    is_employer = inner and (is_proper(inner) or wordnet.entry(inner.noun, "n").topic == wordnet.GROUP)
+    is_post = node.low == "at" and is_employer and is_person(host) and host.noun != "person"
     is_partner = node.low in ("with", "by") and wordnet.entry(host.noun, "n").topic in _HAS_NO_PARTS
     is_complement = node.low in closed.COMPLETING or node.low in ("than", "as") or node.kid("pcomp")
     if is_complement or is_post or is_partner or host.amount:
@@ -267,7 +269,9 @@ def is_one_of(reader: Reader, node: Node, term: Term, place: Place) -> Meaning:
 def is_a(reader: Reader, phrase: Phrase, term: Term, place: Place) -> Meaning:
     """A noun phrase after "is"."""
     node = phrase.node
-    is_name = is_proper(node) and not phrase.determiner.startswith("a")
+    is_name = is_proper(node) and (
+        phrase.determiner == "the" or isinstance(term, Individual) or not node.low.endswith("s")
+    )
     if not phrase.partitive and (is_name or references.refers(reader, node)):
         other = references.term_of(reader, node)
         note_individual(reader, phrase, other)
@@ -288,6 +292,8 @@ def is_a(reader: Reader, phrase: Phrase, term: Term, place: Place) -> Meaning:
             sole = Quantified("every", rival, others, adjectives.surpasses(top, term, rival))
         return all_of([described(reader, rest, term, place), sole])
     found = described(reader, phrase, term, place)
+    if found == TRUE:
+        found = Predication("noun", said("thing"), term)
     if phrase.determiner == "the" and isinstance(term, Individual) and not references.depends(reader, node):
         if node.tag == "NN" and not phrase.owner:  # whoever is "the manager" is the one that is so called
             reader.background[Conditional("if", found, Same(term, references.named(reader, node)))] = None

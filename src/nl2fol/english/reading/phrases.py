@@ -181,7 +181,7 @@ def _portion(phrase: Phrase) -> Phrase | None:
     ):
         return phrase
     if node.low in closed.SHARES or (node.low == "number" and phrase.determiner == "a" and not phrase.before):
-        return replace(part, determiner="", share=node)
+        return replace(part, determiner="", share=node, words=(*node.words, *said("of")))
     if amount and amount.unit == "percent" and amount.value == 100:
         return replace(part, determiner="every", words=said("all"))
     if (

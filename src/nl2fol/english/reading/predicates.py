@@ -43,9 +43,12 @@ _GRAMMAR = (*SUBJECTS, "aux", "auxpass", "neg", "mark", "conj", "parataxis")
 
 
 def denial_of(verb: Node) -> Node | None:
-    return next(
-        (each for each in verb.children if each.low in ("not", "never") and not each.kid("conj")), None
-    )
+    for each in verb.children:
+        if (each.low in ("not", "never") and not each.kid("conj")) or (
+            each.low == "neither" and each.at < verb.at
+        ):
+            return each if each.label not in SUBJECTS and each.label != "det" else None
+    return None
 
 
 def said_of(reader: Reader, verbs: Sequence[Node], subject: Term | None, place: Place) -> Meaning:
@@ -57,7 +60,8 @@ def said_of(reader: Reader, verbs: Sequence[Node], subject: Term | None, place: 
         is_open = verb.tag in ("VB", "VBN", "VBG") or (
             verb.tag == "VBP" and helper and helper.verb in ("do", *closed.MODALS, "will")
         )
-        is_open = is_open or (not verb.is_verb and leader is not None)
+        is_both = any(each.at in reader.openers and each.low == "and" for each in reader.before(verb)[-1:])
+        is_open = is_open or is_both or not verb.is_verb
         if (
             leader
             and (helper or not leader.is_verb or leader.tag == "VB")
@@ -194,7 +198,7 @@ def dependents(reader: Reader, verb: Node) -> list[Node]:
         and not (
             each.at < verb.at
             and each.label in ("advmod", "prep")
-            and (each.low in closed.CONDITIONS or each.low in ("neither", "nor"))
+            and each.low in closed.CONDITIONS
             and not each.kid("pobj")
         )
     ]

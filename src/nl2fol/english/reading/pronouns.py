@@ -122,7 +122,7 @@ def final(mention: Mention) -> Mention:
 
 
 def _antecedent(reader: Reader, pronoun: Node) -> Mention | None:
-    subject = _local_subject(reader, pronoun)
+    subject = local_subject(reader, pronoun)
     is_reflexive = pronoun.low.endswith(("self", "selves"))
     scores: dict[Mention, float] = {}
     for mention, back in _mentions(reader):
@@ -159,7 +159,7 @@ def _is_same(one: Mention, other: Mention) -> bool:
     return texts[0] == texts[1] or one.node.first() is other.node.first()
 
 
-def _local_subject(reader: Reader, node: Node) -> Mention | None:
+def local_subject(reader: Reader, node: Node) -> Mention | None:
     for verb in node.above():
         if (
             (subject := verb.kid("nsubj", "nsubjpass"))

@@ -6,7 +6,7 @@ from nl2fol.english.amounts import Amount
 from nl2fol.english.meaning import ANYONE, Individual, Referent, Term, Word, Words, individual, said
 from nl2fol.english.nodes import Node
 from nl2fol.english.reading import phrases
-from nl2fol.english.reading.pronouns import final, is_plural, is_proper, unresolved
+from nl2fol.english.reading.pronouns import final, is_plural, is_proper, local_subject, unresolved
 from nl2fol.english.reading.state import Reader
 from nl2fol.english.scales import ATTRIBUTES
 
@@ -110,6 +110,8 @@ def _varies(reader: Reader, node: Node, host: Node) -> bool:
         return isinstance(reader.terms[node], Referent) and node.label != "relcl" and node in reader.raised
     if node.sense == "gap":
         return not any(each.label == "relcl" and host in each.above() for each in node.above())
+    if _is_subjects_own(reader, node, host):
+        return True
     if refers(reader, node):
         mention = reader.antecedents.get(node)
         if mention and (host is final(mention).node or host in final(mention).node.above()):
@@ -123,6 +125,24 @@ def _varies(reader: Reader, node: Node, host: Node) -> bool:
     is_complement = owner and (owner.label == "poss" or (owner.head and owner.head.low == "of"))
     is_subject = host.first().label.startswith("nsubj") or node.low == "any"
     return bool(is_indefinite and is_complement and is_subject and owner and host in owner.above()[:2])
+
+
+def _is_subjects_own(reader: Reader, node: Node, host: Node) -> bool:
+    """ "Tom washes his car" has the name that "everyone washes their car" has, unless the car is spoken of again."""
+    subject = local_subject(reader, node) if node.tag == "PRP$" and refers(reader, node) else None
+    if (
+        not subject
+        or host.first().label == "attr"
+        or any(final(each).node is host for each in reader.antecedents.values())
+    ):
+        return False
+    if node in reader.antecedents:
+        return final(reader.antecedents[node]) == final(subject)
+    return (
+        subject.node.tag == "PRP"
+        and refers(reader, subject.node)
+        and term_of(reader, node) == term_of(*subject)
+    )
 
 
 def is_own_amount(reader: Reader, node: Node) -> bool:

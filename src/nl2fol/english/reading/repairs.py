@@ -130,7 +130,10 @@ def _mend_list(tree: Tree, noun: Node) -> None:
         and first.tag == "NN"
     ):
         own, other = (wordnet.entry(each.low, "n").topic for each in (first, modifiers[0]))
-        if own == other != wordnet.entry(noun.noun, "n").topic and own >= 0:  # "alto and tenor flute"
+        is_known = all(wordnet.knows(f"{each.low} {noun.noun}", "n") for each in (first, modifiers[0]))
+        if (
+            is_known or own == other != wordnet.entry(noun.noun, "n").topic >= 0 <= own
+        ):  # "alto and tenor flute"
             noun.move(first.head, first.label)
             first.move(noun, "nmod")
             modifiers[0].move(first, "conj")
@@ -139,7 +142,9 @@ def _mend_list(tree: Tree, noun: Node) -> None:
 def _mend_adverb(tree: Tree, word: Node) -> None:
     verb = next((each for each in word.above() if has_subject(each)), None)
     subject = verb and verb.kid("nsubj", "nsubjpass")
-    is_adjective = wordnet.knows(word.low, "a") and not wordnet.knows(word.low, "r") or word.tag == "JJ"
+    is_adjective = (
+        wordnet.knows(word.low, "a") and not word.low.endswith("ly") and word.low not in closed.IDLE
+    )
     if subject and is_adjective and word.at + 2 == subject.span().start and subject.kid("amod"):
         word.move(subject, "amod")  # "Nice, cold people"
     elif word.low == "there":
@@ -165,8 +170,7 @@ def _mend_modifier(node: Node) -> None:
         and node.children[0].is_name
     ):
         node.children[0].move(head, "appos")
-        node.move(None, "punct")
-        node.low = "."
+        node.discard()
     elif node.label == "prep" and not head.is_verb and (inner := node.kid("pobj")) and not inner.children:
         verb = next((each for each in head.above() if each.is_verb), None)
         if verb and head.label in ("dobj", "pobj") and wordnet.knows(f"{node.low} {inner.low}", "r"):
@@ -261,8 +265,7 @@ def _attach_standard(tree: Tree, word: Node) -> None:
     ):
         subject.move(word, "pobj")
         word.move(host, "prep")
-        clause.move(None, "punct")
-        clause.low = "."
+        clause.discard()
     else:
         (clause or word).move(host)
 

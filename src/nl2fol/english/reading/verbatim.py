@@ -45,7 +45,13 @@ def _points_inside(reader: Reader, node: Node, chosen: set[Node]) -> bool:
 def _form(node: Node) -> Words:
     if node.amount or node.is_name or node.sense:
         return node.words
-    if node.low in closed.ARTICLES or node.tag == "POS" or (node.label == "aux" and node.low in _TENSE_ONLY):
+    is_idle = node.low in ("then", "also", "however") and node.label == "advmod"
+    if (
+        is_idle
+        or node.low in closed.ARTICLES
+        or node.tag == "POS"
+        or (node.label == "aux" and node.low in _TENSE_ONLY)
+    ):
         return ()
     if node.tag == "NNS":
         return node.as_word(node.noun)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import islice
 
 from nl2fol.documents import Sentence
-from nl2fol.english import lists, passages
+from nl2fol.english import lexicon, lists, passages
 from nl2fol.english.chunks import Chunk, chunked
 from nl2fol.english.passages import Analysis, Reading, Setting
 from nl2fol.english.reading.state import Reader
@@ -23,6 +23,7 @@ _CALIBRATION = (1.0, 2.5, -0.02)
 _SENTENCES_AT_ONCE = 512
 _RIVALS, _WORTH_TRYING, _LIKELY = 3, 0.15, 0.5
 """How many other trees are read; the least odds against the best at which one is; and at which it is a reading."""
+_GUESSED = 0.5
 _SURE = 0.8
 """A short sentence may look like a shuffled one. It is taken as such only if its tree is less likely than this."""
 _NO_SENTENCE = {
@@ -52,6 +53,7 @@ class Analyser:
                         raise ValueError(parts)
                     setting = Setting(earlier, options.exclusive, options.asking)
                     found = [parses[_shown(chunks)] for chunks in parts]
+                    found = found if branch else [self._with_verb(found[0])]
                     translation, earlier = _translation(sentence, branch, parts, found, setting)
                 except (ValueError, RecursionError) as error:
                     translation, earlier = (
@@ -59,6 +61,20 @@ class Analyser:
                         None,
                     )
                 yield translation
+
+    def _with_verb(self, parse: Parse) -> Parse:
+        """Where it found no main verb, as in "Some sophists reason", it tries a word that can only be one."""
+        word = parse.tokens[parse.verb].text
+        has_verb = any(each.label == "ROOT" and each.tag[0] in "VM" for each in parse.tokens)
+        if has_verb or parse.verb < 1 or "verb" not in lexicon.readings(word) or word.endswith(("ed", "ing")):
+            return parse
+        words = [each.text for each in parse.tokens]
+        words[parse.verb] = "enjoy" if lexicon.base_verb(word) == word else "enjoys"
+        [other] = self._parser.parse([words])
+        if other.tokens[parse.verb].label != "ROOT" or other.kind != "english":
+            return parse
+        other.tokens[parse.verb] = other.tokens[parse.verb]._replace(text=word)
+        return other._replace(probability=other.probability * _GUESSED, rivals=[])
 
     def _parsed(self, sentences: Iterable[Sentence]) -> Iterator[tuple[list[Prepared], dict[Shown, Parse]]]:
         """The parser works on the next batch while this one is read."""
@@ -109,7 +125,9 @@ def _translation(
     setting: Setting,
 ) -> tuple[Translation, Reader]:
     for parse in parses:
-        if parse.kind == "language" or (parse.kind == "nonsense" and parse.probability < _SURE and not branch):
+        if parse.kind == "language" or (
+            parse.kind == "nonsense" and parse.probability < _SURE and not branch
+        ):
             raise ValueError(_NO_SENTENCE[parse.kind])
     if branch:
         found = list(

@@ -10,6 +10,7 @@ from nl2fol.models.parsing import layout
 
 _LOOSE = np.array([label in LOOSE for label in LABELS])
 _ROOT = LABELS.index("ROOT")
+_IS_VERB = np.array([tag[0] == "V" for tag in TAGS])
 _RIVAL = 0.04
 """A choice gives another tree if its probability is at least this."""
 _CLASSES = np.array([[tag[:2] == other[:2] for other in TAGS] for tag in TAGS], dtype=np.float32)
@@ -23,6 +24,9 @@ class Parse(NamedTuple):
     """That every head, label and word class is right."""
     rivals: list[tuple[float, int, Token]]
     """Other choices, likeliest first: the odds against the choice made, the word, and its other token."""
+
+    verb: int = 0
+    """The word that is likeliest to be a verb, of those that are not tagged as one."""
 
     def others(self) -> Iterator[tuple[float, list[Token]]]:
         for odds, at, token in self.rivals:
@@ -61,6 +65,7 @@ def parses(sentences: list[list[str]], outputs: np.ndarray) -> list[Parse]:
     chances = np.stack([arcs[rows, places, heads], labels.max(-1), (tags @ _CLASSES)[rows, places, tag_ids]])
     probabilities = np.where(counted, chances.prod(0), 1).prod(1).tolist()
     kinds = outputs[:, 0, layout.KIND].argmax(-1).tolist()
+    verbs = np.where(counted & ~_IS_VERB[tag_ids], tags[..., _IS_VERB].sum(-1), 0).argmax(-1).tolist()
     heads_list = np.where(is_loose, -1, heads - 1).tolist()
     found = []
     for at, (words, *columns) in enumerate(
@@ -70,7 +75,7 @@ def parses(sentences: list[list[str]], outputs: np.ndarray) -> list[Parse]:
             Token(word, TAGS[tag], LABELS[label], head, NAME_MARKS[name])
             for word, tag, label, head, name in zip(words, *(column[1:] for column in columns), strict=False)
         ]
-        found.append(Parse(tokens, KINDS[kinds[at]], probabilities[at], []))
+        found.append(Parse(tokens, KINDS[kinds[at]], probabilities[at], [], verbs[at] - 1))
     for at, word, head in np.argwhere(
         (arcs >= _RIVAL) & counted[..., None] & (places != heads[..., None])
     ).tolist():
