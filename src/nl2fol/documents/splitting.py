@@ -10,6 +10,9 @@ from nl2fol.documents.labels import Mark, Marks
 _WINDOW = 5000  # characters that sentencex gets at once, which keeps the time linear
 
 _MAY_END = re.compile(r"""[.!?]["”'’)\]]*\s+""")
+_UNSPACED = re.compile(
+    r"(?<=[a-z]{2})\.(?=(?:The|This|These|It|If|All|Each|Every|An?|You|We|No|When) [a-zA-Z])"
+)
 # sentencex takes these for abbreviations: "ill.", "no.", the name "Al.", and the letter of "plan B.".
 _MISSED = re.compile(
     r"""(?: (?<![\w.])(?!(?:vs|cf|viz|approx|incl|esp|ca|eg|ie)\.)[a-z]{2,}
@@ -23,6 +26,8 @@ _MISSED = re.compile(
 def sentence_spans(text: str, marks: Marks) -> Iterator[tuple[Mark | None, int, int]]:
     """Each sentence's mark, and the start and the end of its words."""
     ends = _ends(text) if _MAY_END.search(text) else [len(text)]
+    if "." in text[:-1] and (unspaced := [found.end() for found in _UNSPACED.finditer(text)]):
+        ends = sorted({*ends, *unspaced})
     start = len(text) - len(text.lstrip())
     while start < len(text):
         mark = marks.find(text, start)

@@ -51,6 +51,7 @@ _MONTHS = {
     for spelling in (name, name[:3])
 } | {"sept": 9}
 _SCALES = {"hundred": 100, "thousand": 1000, "million": 10**6, "billion": 10**9, "dozen": 12, "k": 1000}
+_SPANS = listed("minute hour day week fortnight month year mile")
 _PER = listed("per a an each every")
 _RATES = {"annually": "year", "yearly": "year", "monthly": "month", "weekly": "week", "daily": "day"}
 _TIMES = {"once": 1, "twice": 2}
@@ -63,7 +64,7 @@ _TIME = re.compile(r"([012]?\d)(?:[:.]([0-5]\d))?([ap])?(?:\.?m\.?)?")
 _HALF_DAYS = table(a="am a.m.", p="pm p.m.", o="o'clock")
 _BEFORE_AGE, _AFTER_AGE = listed("age aged ages the_age_of the_ages_of"), listed("old of_age")
 _OPENING = {*(phrase.split()[0] for phrase in (*BOUNDS, *_BEFORE_AGE)), *_MONTHS, *_TIMES}
-_OPENING |= listed("between from noon midday")
+_OPENING |= listed("between from noon midday a an")
 
 Found = tuple[Amount, int]
 """With the position after its last word."""
@@ -78,7 +79,12 @@ def amount_at(words: list[str], at: int) -> Found | None:
     says_age, start = _skipped(words, start, _BEFORE_AGE)
     link = {"between": "and", "from": "to"}.get("".join(words[start : start + 1]))
     found = _range(words, start + 1, link) if link else _range(words, start, "to") or _single(words, start)
-    if bound and words[start : start + 1] in (["a"], ["an"]) and unit_of(words[start + 1 : start + 2]):
+    is_span = bound or (at and words[at - 1] in ("for", "after", "than"))
+    if (
+        is_span
+        and words[start : start + 1] in (["a"], ["an"])
+        and unit_of(words[start + 1 : start + 2]) in _SPANS
+    ):
         found = _with_unit(Amount(Fraction(1)), words, start + 1)
     if not found:
         return None

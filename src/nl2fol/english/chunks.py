@@ -129,7 +129,8 @@ def _chunk(words: Sequence[Word], lows: list[str], at: int) -> Chunk:
         return Chunk(words[at : at + listing[0].count(" ") - 1], ("not",) * (low == "none"), "not")
     is_even = low == "even" and before in _BE  # "a number is even if ..."
     for length in range(7, 0, -1) if low in _OPENING and not is_even else ():
-        if at + length <= len(words) and (reading := _PHRASES.get(tuple(lows[at : at + length]))):
+        reading = _PHRASES.get(tuple(lows[at : at + length])) if at + length <= len(words) else None
+        if reading and (reading[0] or lows[at + length : at + length + 1] != ["of"]):
             return Chunk(words[at : at + length], tuple(reading[0].split()), reading[1])
     if is_even and after in ("", "if", ",", "and", "or", "when", "unless"):
         return Chunk(one, ("odd",), "plain")
@@ -179,7 +180,11 @@ def _quotation(words: Sequence[Word], at: int) -> Chunk | None:
     if not inside:
         return Chunk(words[at : end + 1], ())
     is_title = inside[0][0].isupper() and len(inside) > 1
-    return Chunk(words[at : end + 1], ("Titanic",) if is_title or len(inside) > 3 else inside, "quoted")
+    return Chunk(
+        words[at : end + 1],
+        ("Titanic",) if is_title else ("equipment",) if len(inside) > 3 else inside,
+        "quoted",
+    )
 
 
 def _letter(words: Sequence[Word], lows: list[str], at: int) -> str:

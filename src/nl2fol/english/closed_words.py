@@ -28,6 +28,8 @@ QUANTIFIERS = table(
 )
 """A determiner and its noun in one word."""
 SHARES = listed("most many few much lot lots majority minority half plenty numerous")
+PLENTY = listed("many lot lots plenty numerous number")
+"""The shares that say at least that there are some."""
 SPEAKER = table(me="i me my myself mine", us="we us our ourselves ours")
 HEARER = listed("you your yourself yourselves yours oneself")
 PRONOUNS = table(
@@ -78,8 +80,9 @@ REPHRASED = {
         "if",
         "if",
     ): "provided_that providing_that as_long_as so_long_as on_condition_that in_case assuming_that "
-    "on_the_condition_that in_the_event_that if_and_when every_time each_time even_if even_when as_soon_as "
+    "on_the_condition_that in_the_event_that if_and_when every_time each_time as_soon_as "
     "provided_,_however_,_that",
+    ("if", "even if"): "even_if even_when",
     (
         "if",
         "iff",
@@ -151,6 +154,8 @@ COMBINING = listed("mix combine link connect separate compare join merge disting
 STATES = listed("have own live like love hate know believe want need work belong contain")
 WISHES = listed("want need seek lack wish hope require deserve imagine resemble desire owe request")
 """Their objects need not exist."""
+PROVIDING = listed("provide send display show generate create give issue hold make produce offer")
+"""What is so done comes to be by it: "a receipt shall be issued" is not about every receipt."""
 KINDS_OF = listed("kind type sort form")
 ANY_THING = listed("thing one entity")
 AMBIENT = listed("""

@@ -183,6 +183,8 @@ def _event(writer: Writer, meaning: m.Predication, scope: Scope) -> Formula:
             roles.append(role([part.role], part.pieces))
         elif not part.firm:
             roles.append(role([], part.pieces))
+            if getattr(part.pieces[0], "text", "") == "very":
+                roles.append(role([], part.pieces[1:]))
     if scope.case:
         roles.append(Atom("EventInCase", (event, scope.case)))
         roles[0] = replace(roles[0], predicate="Possible" + roles[0].predicate)
@@ -199,6 +201,15 @@ def _weaker(meaning: m.Predication) -> Iterator[m.Meaning]:
     for at in range(len(modifiers) if len(modifiers) <= 3 else 1):
         if not at or modifiers[at - 1].kind == "gradable" or modifiers[at].kind == "gradable":
             yield replace(meaning, modifiers=modifiers[:at] + modifiers[at + 1 :])
+    if (
+        modifiers
+        and modifiers[0].kind == "gradable"
+        and modifiers[0].words[1:]
+        and modifiers[0].words[0].text == "very"
+    ):
+        yield replace(
+            meaning, modifiers=(replace(modifiers[0], words=modifiers[0].words[1:]), *modifiers[1:])
+        )
     for at, part in enumerate(parts if len(parts) <= 4 else ()):
         if not part.firm and (meaning.head or at):
             yield replace(meaning, parts=parts[:at] + parts[at + 1 :])

@@ -10,6 +10,7 @@ _OWN_PLURALS = frozenset(
     {"goods", "valuables", "news", "means", "savings", "earnings", "premises", "species"}
 )
 """Without the -s, each is another word."""
+_PARTICIPLES = {"bear": "born", "run": "run", "come": "come", "become": "become"}
 _IRREGULAR = {"better": "good", "best": "good", "well": "good", "worse": "bad", "worst": "bad"}
 
 
@@ -41,7 +42,7 @@ def past(verb: str) -> str:
 @lru_cache(maxsize=1 << 16)
 def participle(verb: str) -> str:
     front, hyphen, last = verb.rpartition("-")
-    return front + hyphen + ("born" if last == "bear" else lexicon.past_participle(last) or past(last))
+    return front + hyphen + (_PARTICIPLES.get(last) or lexicon.past_participle(last) or past(last))
 
 
 def gerund(verb: str) -> str:

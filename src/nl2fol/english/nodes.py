@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from nl2fol.english import inflection, lexicon, wordnet
 from nl2fol.english.amounts import Amount
 from nl2fol.english.chunks import Chunk
-from nl2fol.english.closed_words import listed
+from nl2fol.english.closed_words import IDLE, listed
 from nl2fol.english.meaning import Words
 from nl2fol.english.parse import CONTINUES, LOOSE, OUTSIDE, Token
 from nl2fol.english.words import Word, has_case
@@ -80,6 +80,10 @@ class Node:
         self.head, self.label = head, label or self.label
         if head:
             head.children = sorted([*head.children, self], key=lambda each: each.at)
+
+    @property
+    def is_idle(self) -> bool:
+        return self.low in IDLE and self.label in ("advmod", "dep") and not self.children
 
     @property
     def is_verb(self) -> bool:

@@ -23,6 +23,7 @@ from nl2fol.english.nodes import Node, Tree, tree_of
 from nl2fol.english.parse import Token
 from nl2fol.english.reading import clauses, predicates, references
 from nl2fol.english.reading.coordination import check_all_used, pair_openers
+from nl2fol.english.reading.coverage import check_covered
 from nl2fol.english.reading.pronouns import final, is_plural, resolve, unresolved
 from nl2fol.english.reading.repairs import link_of, repair
 from nl2fol.english.reading.state import Doubt, Place, Reader
@@ -122,6 +123,7 @@ def open_meaning(
         meaning = clauses.clause(reader, root, Place(supposed=reader.is_question))
         check_all_used(reader)
         meaning = all_of([*reader.asides, meaning])
+        check_covered(reader, meaning)
         if not (free := _unbound(reader, meaning)):
             return meaning, reader
         lost = [

@@ -26,6 +26,7 @@ from nl2fol.english.meaning import (
     Words,
     conjuncts,
     said,
+    text_of,
     within,
 )
 from nl2fol.english.scales import MEASURING, MOVING, PASSING
@@ -264,7 +265,9 @@ def _predication(meaning: Predication, topic: Term | None, inlined: Inlined, for
         parts.remove(taken)
         parts += [Part("agent", (*said("by"), meaning.subject))] if meaning.subject else []
         head = (*be, head[0]._replace(text=inflection.participle(head[0].text)), *head[1:])
-    elif form != "base" or meaning.past:
+    elif form == "base" and meaning.past:
+        head = (*said("have"), head[0]._replace(text=inflection.participle(head[0].text)), *head[1:])
+    elif form != "base":
         head = (
             head[0]._replace(text=(inflection.past if meaning.past else inflection.present)(head[0].text)),
             *head[1:],
@@ -274,7 +277,9 @@ def _predication(meaning: Predication, topic: Term | None, inlined: Inlined, for
 
 
 def _worded(part: Part, inlined: Inlined) -> Pieces:
-    """A date that is spelt out brings its own preposition."""
+    """A date that is spelt out brings its own preposition, and so does "within"."""
+    if text_of(each for each in _filled(part.pieces, inlined)[:2] if isinstance(each, Word)) == "in within":
+        return part.pieces[1:]
     return (
         (*said("at"), *part.pieces) if part.role == "time" and _term_of(part) not in inlined else part.pieces
     )
@@ -330,6 +335,8 @@ def _modifier(meaning: Meaning, referent: Term, inlined: Inlined) -> Pieces:
     denied = isinstance(meaning, Negation)
     content = meaning.content if isinstance(meaning, Negation) else meaning
     core = _core(content)
+    if isinstance(core, Predication) and core.word_class == "noun":
+        return (*said("and"), *_about(meaning, referent, inlined, "bare"))
     if isinstance(core, Predication) and core.head == said("have"):  # it was written "with"
         return (*said("without" if denied else "with"), *_about(content, referent, inlined, "base")[1:])
     is_clause = (

@@ -31,6 +31,7 @@ _WORD = re.compile(
     | (?P<stem> \b(?:{_NEGATED}) ) (?P<not> n'?t\b ) | (?P<can> \bcan ) (?P<cannot> not\b )
     | (?P<who> \b(?:you|they) ) (?P<verb> (?:re|ve|ll)\b )
     | (?:https?://|www\.)\S*[\w/] | [\w.+-]{{1,64}}@\w[\w.-]*\w
+    | (?<![\w,.])[$€£]?\d{{1,3}}(?:\ 000)+\b
     | (?:[a-z]\.){{2,}} | \b(?:dr|mrs?|ms|st|mt|jr|sr|prof|inc|ltd|vs|etc|lbs)\. | \bno\.(?=\ ?\d)
     | (?-i: \b[A-Z]\.(?=\ [A-Z]) )
     | (?<=[\w.])'(?:s|re|ve|ll|m|d)\b
@@ -86,7 +87,7 @@ def _is_no_contraction(text: str, before: list[Word]) -> bool:
 def _spelling(text: str) -> str:
     if text.isascii() and text.isalnum():
         return text
-    text = unicodedata.normalize("NFKC", text.replace("\u00ad", ""))
+    text = unicodedata.normalize("NFKC", text.replace("\u00ad", "").replace(" 000", ",000"))
     if text.endswith(")") and text[1:]:
         return text.replace("(", "").replace(")", "")  # "student(s)"
     return "-" if text.startswith("--") else _SPELT_OUT.get(text.lower(), text)

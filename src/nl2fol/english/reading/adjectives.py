@@ -181,7 +181,7 @@ def surpasses(node: Node, term: Term, rival: Term) -> Meaning:
 
 def _amount(reader: Reader, node: Node, children: list[Node], term: Term, place: Place) -> Meaning:
     amount = node.amount
-    children = [each for each in children if each.low not in closed.IDLE]
+    children = [each for each in children if not each.is_idle]
     if children or (amount and amount.unit in measures.TIMES):
         nodes = [node, *(each for child in children for each in child.below())]
         return Predication(

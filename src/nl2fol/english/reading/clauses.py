@@ -28,7 +28,7 @@ from nl2fol.english.reading import predicates, special, subjects
 from nl2fol.english.reading.coordination import combined
 from nl2fol.english.reading.pronouns import is_person, is_proper
 from nl2fol.english.reading.repairs import has_subject, link_of
-from nl2fol.english.reading.state import Place, Reader, Unreadable
+from nl2fol.english.reading.state import Place, Reader, Unreadable, misplaced
 from nl2fol.english.reading.verbatim import verbatim
 
 _IMPERSONAL = closed.listed(
@@ -50,8 +50,12 @@ def clause(reader: Reader, verb: Node, place: Place) -> Meaning:
 
     def stretch(first: Node, place: Place) -> Meaning:
         leaders = stretches[first]
+        # In a rule for "you", a later clause is seldom meant of everyone.
+        goes_on = reader.has_hearer and not any(map(_conditions, leaders[1:]))
         shared = [
-            each for each in _conditions(first) if leaders[1:] and not first.at < each.at < leaders[-1].at
+            each
+            for each in _conditions(first)
+            if leaders[1:] and (goes_on or not first.at < each.at < leaders[-1].at)
         ]
         reader.used.update(shared)
         inside = place._replace(consequent=place.consequent or bool(shared))
@@ -192,7 +196,10 @@ def conditioned(
 ) -> Meaning:
     """`only` makes an "if" after the verb an "only if"."""
     plain: list[Meaning] = []
-    for node in conditions:
+    firm = [node for node in conditions if not any(each.sense == "even if" for each in node.children)]
+    for node in conditions if firm else ():
+        reader.with_joiners(node.below() * (node not in firm) or [node])
+    for node in firm or conditions:
         link = link_of(node)
         if any(link_of(each) not in ("", link) for each in node.conjuncts()[1:]):
             raise Unreadable(node.below(), "give each condition a sentence of its own")
@@ -303,6 +310,8 @@ def is_addressed(verb: Node) -> bool:
 
 def elided(reader: Reader, verb: Node, others: list[Node]) -> tuple[Reader, Node] | None:
     """For "so does Bob" or "Ann cannot", the verb that is left out, with its sentence."""
+    if verb.tag in ("MD", "TO") and others and not _is_stub(verb, others):
+        raise misplaced(verb)
     if not _is_stub(verb, others):
         return None
     source: Reader | None = reader
@@ -328,7 +337,7 @@ def elided(reader: Reader, verb: Node, others: list[Node]) -> tuple[Reader, Node
 
 
 def _is_stub(verb: Node, others: list[Node]) -> bool:
-    is_bare = all(each.low in closed.IDLE or each.low in ("either", "well") for each in others)
+    is_bare = all(each.is_idle or each.low in ("either", "well") for each in others)
     return is_bare and (verb.tag == "MD" or verb.verb in ("do", "be")) and not verb.kid("expl", "auxpass")
 
 

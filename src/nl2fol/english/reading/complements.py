@@ -73,7 +73,10 @@ def whole(
         ):
             raise Unreadable([each], "state what is so", "no formula says how likely a thing is, as in")
     is_finite = node.label in ("ccomp", "advcl") and not any(each.low == "to" for each in node.kids("aux"))
-    return fixed(Part("other", verbatim(reader, node.below(), place, names=not is_finite), firm, implies))
+    pieces = verbatim(reader, node.below(), place, names=not is_finite)
+    is_bare = node.label == "ccomp" and (node.kid("aux", "auxpass") or node).tag in ("VBZ", "VBD", "MD")
+    is_bare = is_bare and not node.kid("mark") and not any(each.tag[0] == "W" for each in node.below())
+    return fixed(Part("other", (*said("that" * is_bare), *pieces), firm, implies))
 
 
 def adjunct(

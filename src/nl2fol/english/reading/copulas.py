@@ -19,7 +19,7 @@ def copular(
     reader: Reader, verb: Node, subject: Term, place: Place, others: list[Node], deny: bool
 ) -> Meaning | None:
     """None where the verb is no "is", "is considered" or "counts as"."""
-    others = [each for each in others if not (each.low in closed.IDLE and not each.children)]
+    others = [each for each in others if not each.is_idle]
     others = [
         each
         for each in others

@@ -22,6 +22,7 @@ from nl2fol.english.meaning import (
     all_of,
     individual,
     said,
+    text_of,
 )
 from nl2fol.english.nodes import Node
 from nl2fol.english.reading import (
@@ -41,7 +42,7 @@ from nl2fol.english.scales import BY_KIND
 from nl2fol.english.words import Word
 
 _NOT_ALONE = closed.listed(
-    "first second third last next only main same other following additional further own"
+    "first second third last next only main same other following additional further own total extra entire whole average"
 )
 """These place a thing among others of its kind, and say nothing of it by itself."""
 _RECURRING = closed.listed(
@@ -121,7 +122,8 @@ def _before(
         is_listed = each is phrase.marker
         inside = each.below(("conj",) if is_listed else ())
         later = [word.text for other in phrase.before[at:] for word in other.words]
-        is_idiom = wordnet.has(" ".join([*later, phrase.node.noun]), "n", wordnet.IDIOM)
+        term_of_art = " ".join([*later, phrase.node.noun]) * (phrase.node.noun != "person")
+        is_idiom = wordnet.has(term_of_art, "n", wordnet.IDIOM)
         is_adjective = (
             each.label == "amod" and not is_listed and all(other.kind == "gradable" for other in bound)
         )
@@ -131,7 +133,7 @@ def _before(
             properties.append(measures.measured(reader, each, (), term))
         elif each.low in closed.NOT_QUITE or wordnet.has(each.low, "a", wordnet.UNREAL) or is_idiom:
             bound.append(Modifier(words_of(reader.with_joiners(inside)), "unreal"))
-        elif is_adjective and _stands_alone(each, phrase):
+        elif is_adjective and _stands_alone(each, phrase) and not wordnet.knows(term_of_art, "n"):
             properties.append(adjectives.listed(reader, each, term, place))
         elif each.first().label in (
             "amod",
@@ -158,7 +160,13 @@ def _before(
 def _stands_alone(adjective: Node, phrase: Phrase) -> bool:
     """Whether a thing that is an "A N" is A, whatever else it is. A close friend of Ann is no close friend of Bo."""
     low = adjective.low
-    if not _head(phrase) or adjective.kid("prep"):
+    is_measured = any(each.amount and each.amount.unit for each in adjective.children)
+    if (
+        not _head(phrase)
+        or adjective.kid("prep")
+        or is_measured
+        or (phrase.node.noun == "person" and low in BY_KIND)
+    ):
         return low not in _NOT_ALONE
     is_compared = adjective.tag in ("JJS", "JJR") or any(
         each.low in ("most", "more") for each in adjective.children
@@ -272,6 +280,10 @@ def is_a(reader: Reader, phrase: Phrase, term: Term, place: Place) -> Meaning:
     is_name = is_proper(node) and (
         phrase.determiner == "the" or isinstance(term, Individual) or not node.low.endswith("s")
     )
+    if (
+        is_name and not node.children and wordnet.has(text_of(node.words), "a", wordnet.RELATIONAL)
+    ):  # "is German"
+        return Predication("adjective", node.words, term, past=place.past)
     if not phrase.partitive and (is_name or references.refers(reader, node)):
         other = references.term_of(reader, node)
         note_individual(reader, phrase, other)
@@ -324,6 +336,8 @@ def note_individual(reader: Reader, phrase: Phrase, term: Term) -> None:
             described(reader, kept, term, Place(supposed=True))
         ] = None
     for each in passing:
+        if each.low in closed.DETERMINERS and not each.children:  # "Ann and Bo both sing"
+            continue
         if each.label == "appos" and is_proper(each):
             if is_proper(node):  # "Lyon, France"
                 where = Part("other", (*said("in"), individual(each.words)))

@@ -28,7 +28,7 @@ from nl2fol.english.reading import clauses, descriptions, measures, references
 from nl2fol.english.reading.coordination import combined, only_word, take_joints
 from nl2fol.english.reading.phrases import Phrase, phrases_of
 from nl2fol.english.reading.pronouns import final, is_plural, is_proper, unresolved
-from nl2fol.english.reading.state import Place, Reader, Scope, Unreadable
+from nl2fol.english.reading.state import Place, Reader, Scope, Unreadable, misplaced
 from nl2fol.english.reading.verbatim import verbatim, words_of
 
 WIDE, PLAIN, NARROW = range(3)
@@ -204,7 +204,7 @@ def _force(reader: Reader, phrase: Phrase, place: Place, role: Role) -> str:
         return "count"
     if not phrase.partitive and word in ("", "the") and references.is_individual(reader, node):
         return "individual"
-    is_general = role == "general" and not place.supposed
+    is_general = role == "general" and not place.supposed and not phrase.share
     if word == "any":
         is_some = place.supposed or (place.denied and role == "object")
         return "some" if is_some and not node.low.endswith("ever") else "every"
@@ -262,13 +262,18 @@ def _single(reader: Reader, phrase: Phrase, place: Place, role: Role) -> Nominal
         and not phrase.after
     ):
         raise unresolved(node)
+    is_stray = node.tag in ("WP", "WDT") and node.sense != "gap" and node not in reader.raised
+    if is_stray or (
+        node.tag == "JJ" and not phrase.determiner and node.low not in closed.SHARES and not node.is_name
+    ):
+        raise misplaced(node)
     force = _force(reader, phrase, place, role)
     if force == "individual":
         term = _individual(reader, phrase, place)
         return Nominal(lambda scope: scope(term))
     referent = reader.referent(node)
-    is_few = phrase.share and phrase.share.low in ("few", "fewer", "less", "minority")
-    if phrase.share and (role != "object" or (is_few and node.label == "attr")):
+    is_some = phrase.share and phrase.share.low in closed.PLENTY and not place.supposed
+    if phrase.share and not is_some and (role != "object" or node.label == "attr"):
         raise Unreadable(
             [phrase.share], "say 'all', 'some' or a number", "first-order logic has no quantifier for"
         )

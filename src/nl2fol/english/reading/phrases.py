@@ -10,7 +10,7 @@ from nl2fol.english.amounts import Amount
 from nl2fol.english.meaning import Words, said
 from nl2fol.english.nodes import Node
 from nl2fol.english.reading import references
-from nl2fol.english.reading.pronouns import is_proper
+from nl2fol.english.reading.pronouns import is_plural, is_proper
 from nl2fol.english.reading.state import Reader, Unreadable, misplaced
 
 _SHARED = ("prep", "relcl", "acl")
@@ -55,6 +55,19 @@ def phrases_of(reader: Reader, node: Node, alone: bool = False) -> list[Phrase]:
         ):
             phrase.determiner, phrase.owner = before.determiner, before.owner
             phrase.words = before.words if not before.number else ()
+            is_alike = (
+                wordnet.entry(phrase.node.noun, "n").topic == wordnet.entry(before.node.noun, "n").topic
+            )
+            is_alike &= is_plural(phrase.node) == is_plural(before.node) and wordnet.knows(
+                phrase.node.noun, "n"
+            )
+            if (
+                is_alike
+                and before.before
+                and not phrase.before
+                and not reader.doubt(phrase.node, "shared modifier")
+            ):
+                phrase.before = before.before
             if phrase is last and not any(each.after for each in phrases[:-1]):
                 for each in phrases[:-1]:
                     each.after = [after for after in last.after if after.label in _SHARED]
@@ -132,7 +145,11 @@ def _counts(number: Node, noun: Node) -> bool:
     if amount and (amount.unit or amount.is_age):
         return False
     return (
-        noun.tag in ("NNS", "NNPS") or noun.low in closed.UNMARKED_PLURALS or not amount or amount.value == 1
+        noun.tag in ("NNS", "NNPS")
+        or noun.low in closed.UNMARKED_PLURALS
+        or not amount
+        or amount.value == 1
+        or bool(amount.relation)
     )
 
 

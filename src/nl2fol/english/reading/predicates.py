@@ -22,6 +22,8 @@ from nl2fol.english.meaning import (
 from nl2fol.english.nodes import SUBJECTS, Node
 from nl2fol.english.reading import adjectives, clauses, complements, copulas, descriptions, measures
 from nl2fol.english.reading.coordination import combined, joints, only_word
+from nl2fol.english.reading.pronouns import is_proper
+from nl2fol.english.reading.references import is_definite
 from nl2fol.english.reading.repairs import link_of
 from nl2fol.english.reading.state import Place, Reader, Unreadable
 from nl2fol.english.scales import MEASURING, MOVING, PASSING
@@ -222,6 +224,8 @@ def before_infinitive(
             return None
         kind, holder = closed.POWERS[noun.noun], noun
         others = [*(each for each in others if each is not noun), *noun.kids("acl", "relcl", "prep")]
+    elif word == "require" and not (clauses.is_addressed(node) or _has_definite_subject(node)):
+        return None  # "a licence is required to drive"
     elif not kind or (node.is_verb and (word in closed.ACTIVE) == is_passive(node)) or node.kid("dobj"):
         return None
     inner = next(
@@ -241,7 +245,7 @@ def before_infinitive(
         return None
     inner = inner or link.kids("pcomp")[0]
     passed = [each for each in others if each is not link and each.label != "prt" and each.head is not None]
-    passed = [each for each in passed if not (each.low in closed.IDLE and not each.children)]
+    passed = [each for each in passed if not each.is_idle]
     hedges = [each for each in passed if each.low in closed.HEDGES]
     is_denied = kind in ("cannot", "forbidden", "undone")
     inside = place._replace(
@@ -272,6 +276,12 @@ def before_infinitive(
         modality = "leave"
     modal = Modal(modality, subject, negated(content) if kind == "forbidden" else content, hedge)
     return Negation(modal) if kind == "cannot" else modal
+
+
+def _has_definite_subject(verb: Node) -> bool:
+    return any(is_definite(each) or is_proper(each) for each in verb.kids(*SUBJECTS)) or not verb.kid(
+        *SUBJECTS
+    )
 
 
 def _is_bare_infinitive(verb: Node) -> bool:
@@ -371,7 +381,11 @@ def event(
         and lemma in _GIVING
     ):
         raise Unreadable(verb.below(), "give each its own sentence", "it cannot tell who gets what in")
-    is_state = lemma in closed.STATES and is_past(verb) and not passive
+    helpers = [each.low for each in (verb.kids("aux") or verb.first().kids("aux"))]
+    is_done = (
+        helpers[1:2] == ["have"] and helpers[0] in closed.MODALS and not place.requirement
+    )  # "must have paid"
+    is_state = is_done or (lemma in closed.STATES and is_past(verb) and not passive)
 
     def whole(parts: tuple[Part, ...]) -> Meaning:
         ordered = [
@@ -430,7 +444,7 @@ def _measuring(
     reader: Reader, verb: Node, lemma: str, others: list[Node], subject: Term, place: Place
 ) -> Meaning | None:
     """ "Costs $72", "exceeds 5 kg", "runs faster than 5 mph", "has a weight of 2 kg"."""
-    others = [each for each in others if each.low not in closed.IDLE]
+    others = [each for each in others if not each.is_idle]
     if len(others) != 1 or is_passive(verb):
         return None
     [node] = others

@@ -142,6 +142,10 @@ def _antecedent(reader: Reader, pronoun: Node) -> Mention | None:
             each.label in ("relcl", "acl") for each in node.above() if each not in pronoun.above()
         )
         score += (node.first().label[:5] == pronoun.label[:5]) + 0.02 * node.at + 0.5 * mention.is_group
+        if not back and closed.QUANTIFIERS.get(node.low) in ("some", "any"):
+            score += 1
+        if not back and node.kid("det") and _is_named_again(reader, node):
+            score -= 2
         if is_local and any(each.low == pronoun.low for each in node.kids("poss")):
             continue  # in "its income exceeds its costs", both are the same thing's
         if is_local:
@@ -152,6 +156,16 @@ def _antecedent(reader: Reader, pronoun: Node) -> Mention | None:
     if others and scores[ranked[0]] - scores[others[0]] < _CLOSE and reader.doubt(pronoun, "pronoun"):
         return others[0]
     return ranked[0] if ranked else None
+
+
+def _is_named_again(reader: Reader, node: Node) -> bool:
+    """Whoever repeats "the rabbit" does not also call it "it"."""
+    definite = [
+        each
+        for each in reader.tree.nodes
+        if each.low == node.low and any(det.low == "the" for det in each.kids("det"))
+    ]
+    return node in definite and len(definite) > 1
 
 
 def _is_same(one: Mention, other: Mention) -> bool:

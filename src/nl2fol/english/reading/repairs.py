@@ -20,6 +20,8 @@ def link_of(clause: Node) -> str:
         if word.at < clause.at and word.label in ("mark", "advmod", "prep") and not word.kid("pobj"):
             if word.sense in ("only if", "iff"):
                 return word.sense
+            if word.low == "when" and clause.tag == "VBD" and clause.head and _is_over(clause.head):
+                return ""  # it tells when something happened
             if word.low in closed.CONDITIONS:
                 return closed.CONDITIONS[word.low]
     first = clause.children[0] if clause.children else clause
@@ -27,6 +29,10 @@ def link_of(clause: Node) -> str:
         first.low = "do"  # "should you need help"
         first.sense = "if"
     return "if" * (first.sense == "if")
+
+
+def _is_over(verb: Node) -> bool:
+    return (verb.kid("aux", "auxpass") or verb).tag == "VBD"
 
 
 def has_subject(verb: Node) -> bool:
@@ -54,7 +60,7 @@ def repair(tree: Tree) -> Tree:
             _attach_exception(node)
         elif node.label == "conj":
             _share_object(node) if node.is_verb else _mend_list(tree, node)
-        elif node.label == "advmod":
+        elif node.label == "advmod" or (node.label == "acomp" and node.at < node.head.at):
             _mend_adverb(tree, node)
         else:
             _mend_modifier(node)
@@ -130,13 +136,18 @@ def _mend_list(tree: Tree, noun: Node) -> None:
         and first.tag == "NN"
     ):
         own, other = (wordnet.entry(each.low, "n").topic for each in (first, modifiers[0]))
-        is_known = all(wordnet.knows(f"{each.low} {noun.noun}", "n") for each in (first, modifiers[0]))
+        is_known = wordnet.knows(f"{first.low} {noun.noun}", "n") or _are_alike(first.low, modifiers[0].low)
         if (
             is_known or own == other != wordnet.entry(noun.noun, "n").topic >= 0 <= own
         ):  # "alto and tenor flute"
             noun.move(first.head, first.label)
             first.move(noun, "nmod")
             modifiers[0].move(first, "conj")
+
+
+def _are_alike(one: str, other: str) -> bool:
+    """Whether both can be adjectives too, as "alto" and "tenor" can, and "chess" and "table" cannot."""
+    return wordnet.knows(one, "a") and wordnet.knows(other, "a")
 
 
 def _mend_adverb(tree: Tree, word: Node) -> None:
@@ -147,7 +158,15 @@ def _mend_adverb(tree: Tree, word: Node) -> None:
     )
     if subject and is_adjective and word.at + 2 == subject.span().start and subject.kid("amod"):
         word.move(subject, "amod")  # "Nice, cold people"
-    elif word.low == "there":
+    elif word.tag in ("RB", "RBR") and word.head and (amount := word.head.kid("dobj", "npadvmod")):
+        if (
+            amount.amount
+            and amount.amount.unit
+            and amount.at + 1 == word.span().start
+            and word.kid("advmod", "prep")
+        ):
+            amount.move(word, "npadvmod")  # "runs 7 mph more slowly than Ken"
+    if word.low == "there":
         places = [each for each in tree.nodes[: word.at] if each.low in _PLACES and each.kid("pobj")]
         if places and word.head:
             is_goal = wordnet.entry(word.head.verb, "v").topic in (wordnet.MOTION, wordnet.CONTACT)
@@ -167,6 +186,7 @@ def _mend_modifier(node: Node) -> None:
         node.label == "acl"
         and node.verb in ("name", "call")
         and len(node.children) == 1
+        and any(each.low == "the" for each in head.kids("det"))
         and node.children[0].is_name
     ):
         node.children[0].move(head, "appos")
@@ -175,6 +195,15 @@ def _mend_modifier(node: Node) -> None:
         verb = next((each for each in head.above() if each.is_verb), None)
         if verb and head.label in ("dobj", "pobj") and wordnet.knows(f"{node.low} {inner.low}", "r"):
             node.move(verb)  # "in person"
+    elif node.low == "by" and head.tag == "JJ" and head.low.endswith("ed") and node.kid("pobj"):
+        head.tag, node.label = "VBN", "agent"
+    elif (
+        node.low == "to"
+        and node.label in ("xcomp", "prep")
+        and not node.children
+        and head.low in closed.BEFORE_INFINITIVE | {"going": ""}
+    ):
+        raise ValueError('it cannot tell what is left out after "to"; repeat the verb')
     elif node.label == "auxpass" and head.tag == "JJ":  # the parser took an adjective for a participle
         for each in [*head.children]:
             each.label = each.label.removesuffix("pass") if each is not node else "aux"
@@ -238,6 +267,9 @@ def _fill_gap(clause: Node) -> None:
                     gap.words, "which", "WDT", "pobj" if stranded else "dobj", "gap", at=(stranded or verb).at
                 )
                 copy.move(stranded or verb)
+    for verb in clause.conjuncts()[1:]:
+        for each in verb.children:
+            each.sense = "gap" if each.low in closed.RELATIVES and each.label != "mark" else each.sense
     if word and word.sense == "gap" and word.label == "dobj":
         for verb in clause.conjuncts()[1:]:  # "that Ann wrote and Bob read"
             if not verb.kid(*_OBJECTS) and not any(each.low in _WH_WORDS for each in verb.children):

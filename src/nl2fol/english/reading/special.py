@@ -81,7 +81,7 @@ def _for_every(reader: Reader, verbs: list[Node], topic: Node, place: Place) -> 
 
 def _existence(reader: Reader, verbs: list[Node], place: Place) -> Meaning | None:
     verb = verbs[0]
-    others = [each for each in predicates.dependents(reader, verb) if each.low not in closed.IDLE]
+    others = [each for each in predicates.dependents(reader, verb) if not each.is_idle]
     if verb.kid("expl"):
         node = verb.kid("attr", "dobj", "nsubj")
     elif verb.verb == "exist" and not others:

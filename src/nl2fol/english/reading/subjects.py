@@ -106,14 +106,10 @@ def _is_general(verb: Node, subject: Node, modality: str, place: Place) -> bool:
     """Whether "a dog" or "dogs" is every dog here."""
     helpers = [each.verb for each in verb.kids("aux")]
     passive, plural = predicates.is_passive(verb), is_plural(subject)
-    if (
-        not plural
-        and passive
-        and (place.consequent or modality and wordnet.entry(verb.verb, "v").topic == wordnet.CREATION)
-    ):
+    if not plural and passive and (place.consequent or modality and verb.verb in closed.PROVIDING):
         return False
     if modality or "will" in helpers:
-        return True
+        return bool(modality) or plural or is_person(subject) or verb.verb in ("be", *closed.STATES)
     if place.consequent and not plural:
         return False
     if verb.verb == "be" and not verb.kid("attr"):
@@ -272,7 +268,8 @@ def _share(reader: Reader, phrases: list[Phrase], verb: Node, about: About, plac
             node.below(), "say 'all', 'some' or a number", "first-order logic has no quantifier for"
         )
     group = individual(words_of(reader.tree.nodes[whole.span().start : whole.span().stop]))
-    verbatim(reader, whole.below(), place)
+    reader.with_joiners(whole.below())
+    reader.terms |= {node: group, whole: group}
     helper = next(
         (each for each in verb.kids("aux") if closed.MODALS.get(each.low) in ("must", "should")), None
     )
@@ -292,7 +289,10 @@ def _share(reader: Reader, phrases: list[Phrase], verb: Node, about: About, plac
     amount = node.amount._replace(relation=node.amount.relation or "≥")
     wording = (*said("for"), *node.words, *words)
     found = measures.between(
-        Quantity((*said("percent that"), *words), "", group), amount.relation, amount, wording
+        Quantity((*node.as_word("percent")[-1:], *said("that"), *words), "", group),
+        amount.relation,
+        amount,
+        wording,
     )
     if amount.relation == "~":
         raise Unreadable([node], "give a bound")
@@ -317,9 +317,12 @@ def _attribute(
     attribute = (*words_of(before), *node.as_word(node.noun))
     of = phrase.after[0].kid("pobj") if len(phrase.after) == 1 and phrase.after[0].low == "of" else None
     owner = phrase.owner if not phrase.after else of if not phrase.owner else None
-    if references.is_own_amount(reader, node):
-        verbatim(reader, node.below(), place)
-        return about(ANYONE, place._replace(attribute=words_of(node.below())))
+    is_sum = (
+        owner is not None and is_plural(owner) and any(each.low in closed.HEARER for each in owner.below())
+    )
+    if references.is_own_amount(reader, node) or (is_sum and reader.has_hearer):
+        own = [each for each in reader.with_joiners(node.below()) if each.low not in closed.HEARER]
+        return about(ANYONE, place._replace(attribute=words_of(own)))
     if owner is None:
         return None
     inside = place._replace(attribute=attribute)
@@ -330,7 +333,7 @@ def _is_measuring(verb: Node) -> bool:
     others = [
         each for each in verb.children if each.at > verb.at and each.label not in ("conj", "advcl", "neg")
     ]
-    others = [each for each in others if each.low not in closed.IDLE]
+    others = [each for each in others if not each.is_idle]
     if len(others) != 1 or not (
         verb.verb == "be" or verb.verb in MEASURING or verb.verb in PASSING or verb.verb in MOVING
     ):

@@ -21,10 +21,10 @@ LEAST_CONFIDENCE = 0.0
 _CALIBRATION = (1.0, 2.5, -0.02)
 """The log-odds of a right formula: a constant, and the weights of the tree's probability and of its length."""
 _SENTENCES_AT_ONCE = 512
-_RIVALS, _WORTH_TRYING, _LIKELY = 3, 0.15, 0.5
+_RIVALS, _WORTH_TRYING, _LIKELY = 3, 0.15, 0.6
 """How many other trees are read; the least odds against the best at which one is; and at which it is a reading."""
 _GUESSED = 0.5
-_SURE = 0.8
+_SURE = 0.45
 """A short sentence may look like a shuffled one. It is taken as such only if its tree is less likely than this."""
 _NO_SENTENCE = {
     "language": "this does not seem to be English",
