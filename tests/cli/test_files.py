@@ -7,8 +7,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from nl2fol import translator
 from nl2fol.cli import main
+from nl2fol.models import decoding
 
 DEFINITIONS = ("translate", "-m", "definitions")
 BEE, AXIOM = "A bee is an insect that makes honey.", "Bee ⊑ Insect ⊓ ∃make.Honey"
@@ -61,6 +61,8 @@ def test_standard_output_is_a_table_only_on_request(cli):
         "confidence",
         "error",
         "label",
+        "readings",
+        "spans",
     ]
     assert out("--table", "tsv").startswith("id\tDefinition\tinput_formula\tformula\tconfidence\terror\n1\t")
 
@@ -153,7 +155,7 @@ def test_translate_reads_only_a_batch_ahead(save, monkeypatch, row):
     from nl2fol.documents import reading
 
     read, ahead = iter(["id,text", *[row] * 1000]), []
-    monkeypatch.setattr(translator, "_SENTENCES_AT_ONCE", 50)
+    monkeypatch.setattr(decoding, "_SENTENCES_AT_ONCE", 50)
     monkeypatch.setattr(reading, "file_lines", lambda *source: read)
     watcher = SimpleNamespace(
         writelines=lambda rows: ahead.extend(1001 - read.__length_hint__() - at for at, _ in enumerate(rows)),

@@ -1,4 +1,4 @@
-"""A BART, T5 or BERT checkpoint in CTranslate2's format, made with NumPy because its own converter needs torch.
+"""A BART, T5 or BERT checkpoint in CTranslate2's format, made with NumPy as its own converter needs torch.
 
 Run as `python -m nl2fol.models.conversion FROM TO`. In a process of its own it can keep
 `ctranslate2.specs` from importing torch, which takes seconds.
