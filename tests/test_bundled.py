@@ -40,7 +40,7 @@ def test_the_weights_stay_small():
         ("A bee is an insect that produces honey.", "Bee ⊑ Insect ⊓ ∃produce.Honey"),
         ("a bee is a insect that have at least NUM wing .", "Bee ⊑ Insect ⊓ ≥NUM have.Wing"),
         ("An arena is a hall with at least 2,500 seats.", "Arena ⊑ Hall ⊓ ≥2500 have.Seat"),
-        ("Zorbles are quaxes that have two hundred and six flims.", "Zorble ⊑ Quax ⊓ =206 have.Flim"),
+        ("Zorbles are quaxes that have two hundred and six flims.", "Zorble ⊑ Quax ⊓ ≥206 have.Flim"),
     ],
 )
 def test_definitions(definitions, sentence, axiom):

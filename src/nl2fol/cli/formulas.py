@@ -7,6 +7,7 @@ from nl2fol.cli.streams import Failures, results
 from nl2fol.logic.errors import Inexpressible
 from nl2fol.logic.formula import Formula
 from nl2fol.logic.notations import FORMATS, open_theory
+from nl2fol.logic.notations.iris import Iris
 
 
 def add_format(parser: argparse.ArgumentParser, default: str | None = None) -> None:
@@ -26,9 +27,10 @@ def write_formulas(
     args: argparse.Namespace,
     failures: Failures,
     default: str = "unicode",
+    iris: Iris | None = None,
 ) -> None:
     """Write rows of (line number or place, formula, source sentence) as one theory, to `args.output`."""
-    theory = open_theory(args.to or default, args.base_iri)
+    theory = open_theory(args.to or default, args.base_iri, iris)
     with results(args.output, failures) as file:
         for line, formula, source in rows:
             try:

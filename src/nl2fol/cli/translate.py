@@ -2,10 +2,11 @@
 
 import argparse
 import sys
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import chain, groupby, tee
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from nl2fol.cli.formulas import add_format, write_formulas
 from nl2fol.cli.statements import statement_table
@@ -20,6 +21,7 @@ from nl2fol.cli.streams import (
     results,
     spare_inputs,
 )
+from nl2fol.cli.vocabularies import add_vocabulary, column_definitions, ontology_definitions, tell_of
 from nl2fol.documents import (
     SENTENCE_COLUMNS,
     TABLE_FORMATS,
@@ -36,10 +38,15 @@ from nl2fol.documents.sources import Sourced, file_sentences
 from nl2fol.logic.errors import Inexpressible
 from nl2fol.logic.formula import Formula
 from nl2fol.logic.notations import render
+from nl2fol.logic.notations.iris import is_ontology
 from nl2fol.models import bundled
-from nl2fol.translator import Translation, Translator, joined
+from nl2fol.translator import Translation, Translator, joined, open_vocabulary
+
+if TYPE_CHECKING:
+    from nl2fol.vocabulary.terms import Vocabulary
 
 Translated = Iterable[tuple[Row | None, Sentence, Translation]]
+Render = Callable[[Formula], str]
 
 _ADDED = ("formula", "confidence", "error")
 _JSON_ONLY = ("label", "readings", "spans")
@@ -49,6 +56,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("texts", nargs="*", metavar="TEXT", help="a sentence, or several")
     add_input(parser, "sentences")
     add_paragraphs(parser)
+    parser.add_argument(
+        "--term-column", metavar="NAME", help="the column with the term that each row defines"
+    )
+    parser.add_argument("--equivalent", action="store_true", help="write a definition with ≡, not ⊑")
+    add_vocabulary(parser)
     add_either(parser)
     models = f"{', '.join(bundled())}, a folder or a Hub id (default: %(default)s)"
     parser.add_argument("-m", "--model", default="english", help=models)
@@ -69,8 +81,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     files = [input_file(args.texts, path, args.encoding, args.column) for path in args.input or [None]]
-    spare_inputs([] if args.texts else args.input or ["-"], args.output)
-    translator = Translator.from_pretrained(args.model, args.device, either=args.either)
+    spare_inputs([*args.vocabulary, *([] if args.texts else args.input or ["-"])], args.output)
+    vocabulary = open_vocabulary([*args.vocabulary, *filter(is_ontology, args.input)], args.encoding)
+    iris = vocabulary.iris() if vocabulary and args.to in ("owl", "turtle") else None
+    translator = Translator.from_pretrained(
+        args.model, args.device, either=args.either, vocabulary=vocabulary, equivalent=args.equivalent
+    )
     if args.paragraphs and translator.reads_statements:
         raise ValueError(f"{args.model} reads one statement a line; leave out --paragraphs")
     headers, sources = zip(*(_sentences(file, args, translator) for file in files), strict=True)
@@ -83,18 +99,25 @@ def run(args: argparse.Namespace) -> int:
     counted = args.input[0] if len(args.input) == 1 and not args.paragraphs else None
     translated = progress_unless_shown(translated, "sentences", counted, args.output)
     failures = Failures()
+    if vocabulary:
+        translated = _noting_names(translated, vocabulary)
     if not args.json:
         translated = _noting_readings(translated, failures, args.to, several)
     if not form:
         formulas = _formulas(translated, failures, args.meanings, several)
-        write_formulas(formulas, args, failures, translator.default_format)
+        write_formulas(formulas, args, failures, translator.default_format, iris)
         return failures.status
     kept = [] if args.json or several else headers[0]
     if kept and not args.paragraphs:
         translated = _by_row(translated)
     own = ("sentence",) * args.paragraphs if kept else ("line", "text")
     added = own + _ADDED + ("meanings",) * args.meanings + _JSON_ONLY * args.json + ("file",) * several
-    records = _records(translated, bool(kept), added, args.to or translator.default_format, failures)
+    has_terms = bool(args.term_column) or any(map(is_ontology, args.input))
+    added += ("term",) * (has_terms and not kept) + ("new_names",) * bool(vocabulary)
+    added += ("left_out",) * (has_terms or (translator.default_format == "dl" and args.json))
+    added += ("notes",) * bool(vocabulary and args.json)
+    written = partial(render, to=args.to or translator.default_format, iris=iris)
+    records = _records(translated, bool(kept), added, written, failures)
     failures.any_written = True  # a table holds the failures too
     with results(args.output, failures, form == "jsonl") as out:
         out.writelines(table_lines([*_set_aside(kept, added), *added], records, form))
@@ -111,6 +134,10 @@ def _sentences(
             (row, Sentence(row.cells[0], name, row.line, paragraph=row.line, fault=fault))
             for row, fault in faults
         )
+    if file and translator.vocabulary and is_ontology(file.name):
+        return ontology_definitions(file.name, args.encoding, translator.vocabulary)
+    if args.term_column:
+        return column_definitions(file, args)
     style = replace(translator.style, paragraphs=args.paragraphs)
     if file:
         return file_sentences(file, args.column, SENTENCE_COLUMNS, style)
@@ -148,7 +175,20 @@ def _noting_readings(translated: Translated, failures: Failures, to: str | None,
         for reading in translation.readings:
             shown = render(reading, "english") if to == "english" else reading
             failures.note(sentence.place(several), f"it may also mean: {shown}")
+        for note in (
+            *translation.notes,
+            *(f'the axiom leaves out "{each}"' for each in translation.left_out),
+        ):
+            failures.note(sentence.place(several), note)
         yield row, sentence, translation
+
+
+def _noting_names(translated: Translated, vocabulary: "Vocabulary") -> Translated:
+    new: dict[str, None] = {}
+    for each in translated:
+        new |= dict.fromkeys(each[2].new_names)
+        yield each
+    tell_of(vocabulary, new)
 
 
 def _by_row(translated: Translated) -> Translated:
@@ -175,12 +215,12 @@ def _formulas(
 
 
 def _records(
-    translated: Translated, keeping: bool, added: Sequence[str], to: str, failures: Failures
+    translated: Translated, keeping: bool, added: Sequence[str], written: Render, failures: Failures
 ) -> Iterator[dict[str, Any]]:
     for row, sentence, translation in translated:
         formula, error, place = None, translation.error, sentence.place("file" in added)
         try:
-            formula = translation.formula and render(translation.formula, to)
+            formula = translation.formula and written(translation.formula)
         except Inexpressible as inexpressible:
             error = str(inexpressible)
         if error:
@@ -194,20 +234,22 @@ def _records(
             "error": error,
             "label": sentence.label,
             "file": sentence.file,
+            "term": sentence.term,
+            **{name: [*getattr(translation, name)] for name in ("new_names", "left_out", "notes")},
         }
         for name in ("meanings", "readings"):
             formulas = getattr(translation, name) if formula and name in added else ()
-            found[name] = [*_rendered(formulas, to, failures, place)]
+            found[name] = [*_rendered(formulas, written, failures, place)]
         found["spans"] = translation.spans if formula and "spans" in added else {}
         record = row.record if row and keeping else {}
         kept = dict(zip(_set_aside(record, added), record.values(), strict=True))
         yield kept | {name: found[name] for name in added}
 
 
-def _rendered(formulas: Iterable[Formula], to: str, failures: Failures, place: str) -> Iterator[str]:
+def _rendered(formulas: Iterable[Formula], written: Render, failures: Failures, place: str) -> Iterator[str]:
     for formula in formulas:
         try:
-            yield render(formula, to)
+            yield written(formula)
         except Inexpressible as inexpressible:
             failures.report(place, inexpressible)
 

@@ -55,6 +55,8 @@ class Sentence:
     """Whether it is one of several choices with no lead-in, and so states nothing alone."""
     fault: str | None = None
     """Why it cannot be read."""
+    term: str | None = None
+    """What it defines, where that stands apart from it."""
 
     @property
     def written(self) -> str:
@@ -62,6 +64,8 @@ class Sentence:
         return self.mark + self.text + "".join(item.written for item in all_items(self.items))
 
     def place(self, with_file: bool = False) -> str:
+        if self.term and self.label:  # in an ontology, which has no lines to speak of
+            return f"{self.term} <{self.label}>"
         return f"{self.file}, line {self.line}" if with_file else f"line {self.line}"
 
 

@@ -192,6 +192,17 @@ def concepts(axiom: Axiom) -> Iterator[Concept]:
         stack.extend(reversed(parts(concept)))
 
 
+def names(axiom: Axiom) -> list[str]:
+    """Of its classes and roles, each once."""
+    found: list[str] = []
+    for concept in concepts(axiom):
+        if isinstance(concept, Some | Only | Cardinality | CardinalityPair):
+            found += role_names(concept.role)
+        elif isinstance(concept, Named):
+            found.append(concept.name)
+    return [*dict.fromkeys(found)]
+
+
 def concept_too_deep(concept: Concept) -> bool:
     level = [concept]
     for _ in range(MAX_CONCEPT_DEPTH + 1):

@@ -1,6 +1,7 @@
 """What a model gives for a sentence."""
 
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
@@ -8,7 +9,9 @@ from nl2fol.documents import Sentence
 from nl2fol.logic.formula import Formula
 
 if TYPE_CHECKING:
+    from nl2fol.english.chunks import Chunk
     from nl2fol.english.passages import Analysis
+    from nl2fol.english.words import Word
 
 Either = Literal["exclusive", "inclusive"]
 """Whether "either A or B" rules out both."""
@@ -31,6 +34,12 @@ class Translation:
     """Its place, label and heading in a document."""
     parts: "tuple[Translation, ...]" = field(default=(), repr=False, compare=False)
     """For a text that was given whole, the translations of its sentences."""
+    new_names: tuple[str, ...] = ()
+    """With a vocabulary: the names in the formula that it lacks."""
+    left_out: tuple[str, ...] = ()
+    """Of a definition: the words that the axiom says nothing of."""
+    notes: tuple[str, ...] = ()
+    """How a word was put in other symbols."""
 
     @property
     def meanings(self) -> tuple[Formula, ...]:
@@ -64,3 +73,5 @@ class Options:
     """Whether "either A or B" rules out both."""
     asking: bool = False
     """Whether a question is read as the statement that it asks about, and not refused."""
+    chunked: "Callable[[Sequence[Word]], list[Chunk]] | None" = None
+    """Takes the place of `chunks.chunked`, so that a vocabulary's terms stay whole."""

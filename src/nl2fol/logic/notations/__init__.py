@@ -6,6 +6,7 @@ from typing import Any
 
 from nl2fol.logic.description import Axiom, first_order
 from nl2fol.logic.formula import Formula
+from nl2fol.logic.notations.iris import Iris
 from nl2fol.logic.notations.theory import DraftedTheory, Theory
 
 # A notation's module has `parse(text)` and `render(formula)`; an export's has a class `Theory`.
@@ -25,7 +26,7 @@ def parse(text: str, notation: str = "unicode") -> Formula:
     return _module(notation).parse(text)
 
 
-def render(formula: Formula, to: str | None = None) -> str:
+def render(formula: Formula, to: str | None = None, iris: Iris | None = None) -> str:
     """Write one formula: a line in a notation, LaTeX or English, a whole theory for a reasoner.
 
     The default is `dl` for an axiom and `unicode` otherwise. Raises Inexpressible, a ValueError.
@@ -36,16 +37,16 @@ def render(formula: Formula, to: str | None = None) -> str:
         return _module(to).render(first_order(formula))
     if to in _LINES:
         return _module(to).render(formula)
-    theory = open_theory(to)
+    theory = open_theory(to, iris=iris)
     return theory.add(formula) + theory.close()
 
 
-def open_theory(to: str, base_iri: str | None = None) -> Theory:
+def open_theory(to: str, base_iri: str | None = None, iris: Iris | None = None) -> Theory:
     """An empty theory, in which every formula added shares one table of symbols."""
     if to not in FORMATS:
         raise ValueError(f"there is no format {to!r}; choose from {', '.join(FORMATS)}")
     if to in _ONTOLOGIES:
-        return _module("owl").open_theory(to, base_iri)
+        return _module("owl").open_theory(to, base_iri, iris)
     if base_iri is not None:
         raise ValueError(f"a base IRI is for owl and turtle, not for {to}")
     return _Lines(to) if to in _LINES else _module(to).Theory()

@@ -1,8 +1,10 @@
 """How names appear in an ontology: an IRI for machines and a label for people."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from itertools import chain, count, groupby
+from os import PathLike
+from pathlib import Path
 from typing import Literal
 
 from nl2fol.logic.names import words_of_name
@@ -14,11 +16,19 @@ PREFIXES = {
     "rdfs": "http://www.w3.org/2000/01/rdf-schema#",
     "xsd": "http://www.w3.org/2001/XMLSchema#",
 }
+SYNTAXES = {f".{name}": name for name in ("obo", "ttl", "ofn", "owx", "omn", "rdf")} | {".owl": None}
+"""By a file's ending. One that ends in .owl may be in any of OWL's syntaxes."""
 
 Kind = Literal["class", "role", "individual", "measure"]
 Entity = tuple[Kind, str]
+Iris = Mapping[tuple[str, str], str]
+"""By its kind and name, the IRI that an entity has in the user's ontology."""
 
 _IRI = r"[A-Za-z][A-Za-z0-9+.-]*:(?:[\w.~:/?@!$&'()*+,;=-]|%[0-9A-Fa-f]{2})+#?"
+
+
+def is_ontology(path: str | PathLike[str]) -> bool:
+    return Path(path).suffix.lower() in SYNTAXES
 
 
 def namespace(base_iri: str) -> str:

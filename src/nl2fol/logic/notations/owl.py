@@ -41,7 +41,16 @@ from nl2fol.logic.formula import (
     nodes,
 )
 from nl2fol.logic.limits import MAX_SIZE, TOO_LARGE
-from nl2fol.logic.notations.iris import DEFAULT_BASE_IRI, PREFIXES, Entity, Kind, label, local_name, namespace
+from nl2fol.logic.notations.iris import (
+    DEFAULT_BASE_IRI,
+    PREFIXES,
+    Entity,
+    Iris,
+    Kind,
+    label,
+    local_name,
+    namespace,
+)
 from nl2fol.logic.notations.text import tidy
 from nl2fol.logic.numerals import numeral
 
@@ -64,18 +73,19 @@ _FACETS = {
 _DECIMAL = PREFIXES["xsd"] + "decimal"
 
 
-def open_theory(syntax: str = "owl", base_iri: str | None = None) -> "Ontology":
+def open_theory(syntax: str = "owl", base_iri: str | None = None, iris: Iris | None = None) -> "Ontology":
     """An empty ontology to be written as `owl` (functional syntax) or `turtle`."""
-    return Ontology(_SERIALISATIONS[syntax], namespace(DEFAULT_BASE_IRI if base_iri is None else base_iri))
+    base = namespace(DEFAULT_BASE_IRI if base_iri is None else base_iri)
+    return Ontology(_SERIALISATIONS[syntax], base, iris or {})
 
 
 class Ontology:
     """A `Theory` that is written in parts, each with its declarations first, so that memory stays flat."""
 
-    def __init__(self, serialisation: Any, base: str) -> None:
-        self._serialisation, self._base = serialisation, base
+    def __init__(self, serialisation: Any, base: str, iris: Iris) -> None:
+        self._serialisation, self._base, self._iris = serialisation, base, iris
         self._names: dict[Entity, str] = {}
-        self._taken: set[str] = set()
+        self._taken = {iri.removeprefix(base) for iri in iris.values() if iri.startswith(base)}
         self._new: dict[Entity, str] = {}  # named by the formula in hand, and kept only if it is accepted
         self._new_taken: set[str] = set()
         self._size = 0
@@ -206,6 +216,10 @@ class Ontology:
 
     def _iri(self, kind: Kind, name: str) -> Any:
         entity = kind, name
+        if known := self._iris.get(entity):
+            if entity not in self._names:
+                self._new[entity] = known
+            return model.IRI.parse(known)
         local = self._names.get(entity) or self._new.get(entity)
         if local is None:
             local = self._new[entity] = local_name(entity, self._taken, self._new_taken)
@@ -228,7 +242,8 @@ class Ontology:
                 )
             case "individual":
                 self._owl.add_component(model.DeclareNamedIndividual(model.NamedIndividual(iri)))
-        self._owl.add_component(model.AnnotationAssertion(iri, self._annotation("label", label(name))))
+        if (kind, name) not in self._iris:  # or the user's ontology labels it
+            self._owl.add_component(model.AnnotationAssertion(iri, self._annotation("label", label(name))))
 
     def _annotation(self, rdfs_name: str, text: str) -> Any:
         relation = self._owl.annotation_property(PREFIXES["rdfs"] + rdfs_name)

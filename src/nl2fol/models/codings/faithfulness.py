@@ -12,6 +12,8 @@ from nl2fol.logic.formula import Formula, Variable, atoms, terms_of
 from nl2fol.logic.names import words_of_name
 from nl2fol.models.codings.source_words import Words
 
+NO_DEFINITION = "this is no definition: it does not say what a class of things is, has or does"
+
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
@@ -56,9 +58,9 @@ _NAMED_THING = re.compile(
 
 def name_words(formula: Formula) -> set[str]:
     """The words of every name in a rule or an axiom."""
-    names = [atom.predicate for atom in atoms(formula)]
-    for concept in dl.concepts(formula) if isinstance(formula, dl.Axiom) else ():
-        names += [concept.name] if isinstance(concept, dl.Named) else _roles(concept)
+    names = (
+        dl.names(formula) if isinstance(formula, dl.Axiom) else [atom.predicate for atom in atoms(formula)]
+    )
     return {word for name in names for word in words_of_name(name) or (name,)}
 
 

@@ -10,7 +10,7 @@ from nl2fol.english import lexicon
 from nl2fol.logic.formula import Formula
 from nl2fol.models.codings.atomic_rules import RuleCoding
 from nl2fol.models.codings.axioms import AxiomCoding
-from nl2fol.models.codings.faithfulness import check_axiom, check_line, check_rule
+from nl2fol.models.codings.faithfulness import NO_DEFINITION, check_axiom, check_line, check_rule
 from nl2fol.models.codings.formula_pieces import PairCoding, check_closed, pair_words
 from nl2fol.models.codings.pointers import Spelling
 from nl2fol.models.codings.source_words import Words, definition_words, dket_words, sound_words, thesis_words
@@ -121,7 +121,7 @@ TASKS = {
         AxiomCoding(_DEFINITION),
         "dl",
         "dl",
-        refusal="this is no definition: it does not say what a class of things is, has or does",
+        refusal=NO_DEFINITION,
         check=check_axiom,
     ),
     **{

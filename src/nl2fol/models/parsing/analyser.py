@@ -44,7 +44,7 @@ class Analyser:
     def read(self, sentences: Iterable[Sentence], options: Options) -> Iterator[Translation]:
         """A pronoun reaches back through its paragraph."""
         paragraph, earlier = None, None
-        for batch, parses in self._parsed(sentences):
+        for batch, parses in self._parsed(sentences, options):
             for sentence, branch, parts in batch:
                 if paragraph != (paragraph := (sentence.file, sentence.paragraph)):
                     earlier = None
@@ -76,7 +76,9 @@ class Analyser:
         other.tokens[parse.verb] = other.tokens[parse.verb]._replace(text=word)
         return other._replace(probability=other.probability * _GUESSED, rivals=[])
 
-    def _parsed(self, sentences: Iterable[Sentence]) -> Iterator[tuple[list[Prepared], dict[Shown, Parse]]]:
+    def _parsed(
+        self, sentences: Iterable[Sentence], options: Options
+    ) -> Iterator[tuple[list[Prepared], dict[Shown, Parse]]]:
         """The parser works on the next batch while this one is read."""
 
         def parse(batch: list[Prepared]) -> tuple[list[Prepared], dict[Shown, Parse]]:
@@ -85,7 +87,9 @@ class Analyser:
             ]
             return batch, dict(zip(wanted, self._parser.parse([list(each) for each in wanted]), strict=True))
 
-        batches = ([*map(_prepared, batch)] for batch in batched(sentences, _SENTENCES_AT_ONCE))
+        batches = (
+            [_prepared(each, options) for each in batch] for batch in batched(sentences, _SENTENCES_AT_ONCE)
+        )
         if not (first := next(batches, None)):
             return
         if len(first) < _SENTENCES_AT_ONCE:
@@ -103,13 +107,13 @@ def _shown(chunks: Sequence[Chunk]) -> Shown:
     return tuple(word for chunk in chunks for word in chunk.shown)
 
 
-def _prepared(sentence: Sentence) -> Prepared:
+def _prepared(sentence: Sentence, options: Options) -> Prepared:
     try:
         if sentence.fault or sentence.completes:
             raise ValueError(sentence.fault or _ALONE)
         branch = lists.branch(sentence.text, sentence.items) if sentence.items else None
         whole: Iterable[list[Word]] = branch.sentences() if branch else [sentence_words(sentence.text)]
-        parts = [chunked(words) for words in whole]
+        parts = [(options.chunked or chunked)(words) for words in whole]
         if any(len(_shown(chunks)) > MAX_TOKENS for chunks in parts):
             raise ValueError("too long: its lead-in and an item together have too many words")
         return sentence, branch, parts
