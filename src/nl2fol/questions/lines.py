@@ -28,7 +28,7 @@ _LOGIC = re.compile(
     r"""
       [∀∃¬∧∨→↔⊕⊻⇒⇔⟶⟹⟷⟺⊑⊓⊔≡⊤⊥] | -> | := | && | /\\ | \\/
     | \\(?:exists|neg|lnot|land|lor|wedge|vee|rightarrow|implies)\b
-    | ^\s*(?:fof|cnf|tff)\(\w+, | [!?]\s?\[\w+\]\s?:
+    | ^\s*(?:fof|cnf|tff)\(\w+, | (?<!\w)[!?]\s?\[\w+\]\s?:
     | \b(?:forall|xor)\b | ^\W*(?:all|exists)\s+[u-z]\d*\b(?!-)
     """,
     re.VERBOSE,

@@ -54,6 +54,8 @@ def test_read(written, plain):
         (r"Rich(tom) \quad \text{if he works}", "expected"),
         ("Cost(a, $5) ∧ Cost(b, $6)", "expected"),
         ("```\nP(a) # one\nQ(a)\n```", "expected"),
+        ("Rich(tom) (Unless he is ill)", "expected"),
+        (r"\text{not}(P(a))", "for 'not'"),
         ("Conclusion: P(a)", "expected"),
         ("fof(g, conjecture, p(a)).", "as the conclusion"),
         ("fof(a, axiom, p <= q).", "'<=' is not read"),

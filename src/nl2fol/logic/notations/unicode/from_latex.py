@@ -51,6 +51,8 @@ def _respelt(piece: re.Match[str]) -> str:
         return piece[0]
     if kind == "name":
         name = from_latex(piece[kind])
+        if name.strip().lower() == "not":  # before a bracket, it would pass for a predicate
+            raise ParseError(r"write \neg for 'not'", text, at)
         return " " * (text[at - 1 : at] not in "_(") + (f'"{name}"' if _WORDS.fullmatch(name) else name)
     if kind == "sign":
         raise ParseError(f"in LaTeX, {piece[0]} may be {_AMBIGUOUS[piece[0]]}", text, at)

@@ -28,17 +28,17 @@ _AROUND = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 # `%` and `//` also calculate, and a remark in lower case may be a condition: "(if it rains)".
-_REMARK = r"""["A-Z][^\\()∀∃¬∧∨→↔⊕&|=<>\n]*+"""
+_REMARK = r"""(?!(?:Unless|Except|Provided|But|And|Or)\b)["A-Z][^\\()∀∃¬∧∨→↔⊕&|=<>\n]*+"""
 _COMMENT = re.compile(
     rf"""{QUOTED}? | (?<=\()'[^'\n]*+' | (?P<comment>
       (?<=\s)(?:\#|:::|(?:%|//)(?=\s*+[^\W\d]\w*+[:,]?[ ]\w)).*+ | (?<=\)\.)\s*+%.*+
-    | (?<=[)$`]) \s++ (?: \((?=.*\w[ ]\w){_REMARK}\)\.? | (?:--|[—–])\s*+{_REMARK} )
+    | (?<=[)$`]) \s++ (?: \((?=[^()]*\w[ ]\w){_REMARK}\)\.? | (?:--|[—–])\s*+{_REMARK} )
     | (?:\\q?quad|&&?) \s*+ \\text\{{\s*+(?:\({_REMARK}\)|[A-Z]\w*+[ ][^{{}}]*+)\}} | \\tag\{{\w++\}}
     | (?P<doubtful>(?<=\s)(?:%|//).*+) )$""",
     re.VERBOSE,
 )
 _RELATION = re.compile(r"[≤≥≠]|(?<![-=~])>|<(?![-=~]+>)|=(?!>)|\\[lgn][et]q?\b")
-_MAY_BE_WRAPPED = re.compile(r"[\\$`∀∃¬∧∨→↔⊕=]|->|\w\(")
+_MAY_BE_WRAPPED = re.compile(r"[\\$`∀∃¬∧∨→↔⊕=]|->|\w\((?!e?s\))")
 _LAYERS = 4
 
 
