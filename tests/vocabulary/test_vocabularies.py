@@ -114,7 +114,7 @@ def test_a_near_match_is_only_suggested(capsys):
     out, err = capsys.readouterr()
     assert "ShootSystem" not in json.loads(out)["formula"]
     assert 'new name: Crown (did you mean "shoot system"' in err
-    assert "elsewhere.owl is not fetched" in err
+    assert "elsewhere is not fetched" in err
 
 
 def test_the_export_merges_with_the_ontology(tmp_path):

@@ -18,7 +18,7 @@ from nl2fol.vocabulary.terms import Kind, Vocabulary, key
 Paths: TypeAlias = "str | PathLike[str] | Iterable[str | PathLike[str]]"
 MAX_BYTES = 200_000_000
 MAX_PHRASES = 2000
-_FORMAT = 1
+_FORMAT = 2
 """Of the cache. Raise it with any change to how files are read or to `terms.key`."""
 _SYMBOL = re.compile(r"([^\W\d]\w*)(?: ?\( ?([a-z]\d?(?: ?[,;] ?[a-z]\d?)*) ?\))?")
 _DOMAIN = closed.listed("domain ud universe")

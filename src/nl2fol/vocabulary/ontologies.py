@@ -149,7 +149,7 @@ def add_ontologies(vocabulary: Vocabulary, paths: Sequence[Path], encoding: str)
     if not found.kinds:
         raise ValueError(f"{', '.join(map(str, paths))} has no classes, properties or individuals")
     names = _add_terms(vocabulary, found)
-    implied = defaultdict[str, set[str]](set)
+    implied, parents, axioms = (defaultdict[str, set[str]](set) for _ in range(3))
     reader = _Axioms(lambda iri, kind: names[iri, kind])
     for axiom in found.logical:
         formulas = reader.of(axiom)
@@ -157,17 +157,17 @@ def add_ontologies(vocabulary: Vocabulary, paths: Sequence[Path], encoding: str)
         for each in formulas:
             match each:
                 case dl.SubClass(dl.Named(child), dl.Named(parent)):
-                    vocabulary.parents.setdefault(child, []).append(parent)
+                    parents[child].add(parent)
                 case ForAll(_, Implies(links, Atom(role))):
                     implied["" if isinstance(links, And) else next(atoms(links)).predicate].add(role)
             formula = dl.first_order(each)
             for name, _ in settled_by(formula, True, lambda _, value: not value) or [("", False)]:
-                vocabulary.axioms.setdefault(name, []).append(render(formula))
+                axioms[name].add(render(formula))
     vocabulary.chained += sorted(implied[""])
     for role in vocabulary.chained:
         vocabulary.chained += sorted(implied[role].difference(vocabulary.chained))
-    for texts in (*vocabulary.axioms.values(), *vocabulary.parents.values()):
-        texts.sort()
+    vocabulary.axioms = {name: "\n".join(sorted(texts)) for name, texts in axioms.items()}
+    vocabulary.parents = {name: " ".join(sorted(names)) for name, names in sorted(parents.items())}
     vocabulary.notes += [
         f"the import {iri} is not fetched; to use its terms, give its file with --vocabulary"
         for iri in sorted(found.imports)

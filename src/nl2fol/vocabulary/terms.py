@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal, NamedTuple
+from unicodedata import normalize
 
 from nl2fol.english import inflection
 from nl2fol.english.closed_words import ARTICLES
@@ -29,7 +30,7 @@ class Term(NamedTuple):
 @lru_cache(maxsize=1 << 16)
 def key(text: str, kind: Kind = "class") -> str:
     """The same for each way to write a term: without articles, letter case, hyphens or inflection."""
-    found = _WORD.findall(text.lower().replace("'s", ""))
+    found = _WORD.findall(normalize("NFKC", text).lower().replace("'s", ""))
     # A last "a" is a letter, as in "vitamin A".
     words = [word for word in found[:-1] if word not in ARTICLES] + found[-1:]
     if kind == "individual":
@@ -42,7 +43,7 @@ def key(text: str, kind: Kind = "class") -> str:
 
 @dataclass
 class Vocabulary:
-    """Plain lists and dictionaries, so that the cache can hold it as JSON."""
+    """Mostly dictionaries of strings, which the cache can hold as JSON and give back quickly."""
 
     terms: dict[str, tuple[Kind, str, str]] = field(default_factory=dict)
     """By name: the rest of each `Term`."""
@@ -60,9 +61,10 @@ class Vocabulary:
     """A table's rows that need the parser: the symbol, its variables and its meaning."""
     domain: str = ""
     """The noun for what everything is."""
-    axioms: dict[str, list[str]] = field(default_factory=dict)
-    """Formulas in `unicode`, by a predicate. One under "" may matter whichever predicates are in use."""
-    parents: dict[str, list[str]] = field(default_factory=dict)
+    axioms: dict[str, str] = field(default_factory=dict)
+    """Lines of `unicode`, by a predicate without which they say nothing; or else by ""."""
+    parents: dict[str, str] = field(default_factory=dict)
+    """By a class, its asserted superclasses with spaces between them."""
     chained: list[str] = field(default_factory=list)
     """The roles that are transitive or follow from a chain, which OWL reasoners refuse to count."""
     notes: list[str] = field(default_factory=list)
@@ -82,7 +84,7 @@ class Vocabulary:
         """The class and its asserted superclasses."""
         found = [name]
         for each in found:
-            found += (parent for parent in self.parents.get(each, ()) if parent not in found)
+            found += (parent for parent in self.parents.get(each, "").split() if parent not in found)
         return found
 
     def add(self, wordings: Iterable[tuple[str, str]]) -> None:

@@ -60,7 +60,8 @@ def _noun(head: Word) -> str:
 
 def _by_noun(vocabulary: Vocabulary, words: Sequence[Word], end: int) -> Unit | None:
     """ "A portion of xylem tissue" is xylem, where xylem is a tissue."""
-    whole, shorter = _by_words(vocabulary, words, end), _by_words(vocabulary, words, end - 1)
+    whole = _by_words(vocabulary, words, end)
+    shorter = PORTION.split()[0] in _text(words[:end][-9:]).lower() and _by_words(vocabulary, words, end - 1)
     if shorter and _is_portion(words, shorter[0]) and (not whole or whole[0] > shorter[0]):
         kinds = (key(vocabulary.terms[name][1]) for name in vocabulary.above(shorter[1].name))
         if key(words[end - 1].text) in (kind.rpartition(" ")[2] for kind in kinds):
