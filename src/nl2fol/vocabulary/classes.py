@@ -4,6 +4,7 @@ A part that no class can hold is left out, and named, where the axiom is then on
 """
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from nl2fol.english import closed_words as closed
@@ -47,10 +48,10 @@ class Classes:
             kind = m.all_of([kind, condition])
         left = term or self.concept(kind, subject, True)
         if equivalent and isinstance(left, dl.Named) and not isinstance(body, m.Negation):
-            try:
-                return dl.Equivalent(left, self.concept(body, subject, True))
-            except Inexpressible:
-                pass
+            with suppress(Inexpressible):
+                whole = self.concept(body, subject, True)
+                if not (isinstance(whole, dl.Named) and whole.name in self.vocabulary.above(left.name)):
+                    return dl.Equivalent(left, whole)
         if (right := self.concept(body, subject, False)) in (dl.Top(), left):
             raise Inexpressible(_NO_CLASS)
         return dl.SubClass(left, right)

@@ -54,7 +54,7 @@ def define(
             )
             for (at, (_, cut)), found in zip(versions.items(), read(asked), strict=True):
                 term, _, asides = entries[at]
-                found = _axiom(found, term, vocabulary, equivalent and not cut)
+                found = _axiom(found, term, vocabulary, equivalent and not (cut or asides))
                 if found.formula:
                     del tries[at]
                     done[at] = replace(found, left_out=(*found.left_out, *filter(None, (cut, *asides))))
