@@ -51,7 +51,9 @@ _MONTHS = {
     for spelling in (name, name[:3])
 } | {"sept": 9}
 _SCALES = {"hundred": 100, "thousand": 1000, "million": 10**6, "billion": 10**9, "dozen": 12, "k": 1000}
+_BEFORE_SPAN = listed("for after than last lasts lasted take takes took")
 _SPANS = listed("minute hour day week fortnight month year mile")
+_WEIGHING = listed("weigh weighs weighed weighing weight heavy heavier light lighter")
 _PER = listed("per a an each every")
 _RATES = {"annually": "year", "yearly": "year", "monthly": "month", "weekly": "week", "daily": "day"}
 _TIMES = {"once": 1, "twice": 2}
@@ -79,7 +81,7 @@ def amount_at(words: list[str], at: int) -> Found | None:
     says_age, start = _skipped(words, start, _BEFORE_AGE)
     link = {"between": "and", "from": "to"}.get("".join(words[start : start + 1]))
     found = _range(words, start + 1, link) if link else _range(words, start, "to") or _single(words, start)
-    is_span = bound or (at and words[at - 1] in ("for", "after", "than"))
+    is_span = bound or (at and words[at - 1] in _BEFORE_SPAN)
     if (
         is_span
         and words[start : start + 1] in (["a"], ["an"])
@@ -89,6 +91,10 @@ def amount_at(words: list[str], at: int) -> Found | None:
     if not found:
         return None
     amount, end = found
+    if words[end : end + 3] == ["and", "a", "half"]:
+        amount, end = _with_unit(amount._replace(value=amount.value + Fraction(1, 2)), words, end + 3)
+    if amount.unit == "pound" and not _WEIGHING.isdisjoint(words):
+        amount = amount._replace(unit="pound" if any(word[0] == "£" for word in words[at:end]) else "lb")
     old, end = _skipped(words, end, _AFTER_AGE)
     amount = amount._replace(relation=BOUNDS.get(bound, amount.relation))
     if (

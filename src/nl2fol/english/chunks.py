@@ -128,7 +128,8 @@ def _chunk(words: Sequence[Word], lows: list[str], at: int) -> Chunk:
     if after == "of" and (listing := _INLINE_LIST.match(f" {' '.join(lows[at : at + 6])} ")):
         return Chunk(words[at : at + listing[0].count(" ") - 1], ("not",) * (low == "none"), "not")
     is_even = low == "even" and before in _BE  # "a number is even if ..."
-    for length in range(7, 0, -1) if low in _OPENING and not is_even else ():
+    is_length = after == "long" and (before in _BE or before in ("twice", "times", "half"))
+    for length in range(7, 0, -1) if low in _OPENING and not is_even and not is_length else ():
         reading = _PHRASES.get(tuple(lows[at : at + length])) if at + length <= len(words) else None
         if reading and (reading[0] or lows[at + length : at + length + 1] != ["of"]):
             return Chunk(words[at : at + length], tuple(reading[0].split()), reading[1])

@@ -124,7 +124,8 @@ class Writer:
         self.spellings.append((left.name, [each for each in measure.wording if isinstance(each, Word)]))
         right: Term = Number(measure.value)
         if measure.other:
-            other = self.function(measure.other, scope)
+            other: Term = self.function(measure.other, scope)
+            other = other if measure.factor == 1 else Arithmetic("×", Number(measure.factor), other)
             gap = Number(abs(measure.value))
             right = Arithmetic("+" if measure.value > 0 else "-", other, gap) if measure.value else other
         return Equal(left, right) if measure.relation == "=" else Compare(measure.relation, left, right)

@@ -91,13 +91,14 @@ class Quantity:
 
 @dataclass(frozen=True, slots=True)
 class Measure:
-    """`quantity` compares with `value`, which is added to `other` if there is one."""
+    """`quantity` compares with `value`, which is added to `factor` times `other` if there is one."""
 
     quantity: Quantity
     relation: Relation
     value: Fraction
     wording: tuple[Piece, ...]
     other: Quantity | None = None
+    factor: Fraction = Fraction(1)
 
 
 @dataclass(frozen=True, slots=True)

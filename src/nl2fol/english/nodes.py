@@ -194,7 +194,8 @@ def _is_loose(node: Node, nodes: list[Node]) -> bool:
         return node.label in LOOSE
     partners = PARTNERS.get(node.low, ())
     if partners and not node.kids("prep") and any(each.low in partners for each in nodes[node.at :]):
-        return node.label != "det" or node.low != "both" or node.head.tag == "NNP"
+        is_subject = node.head.label.startswith("nsubj") and not node.head.kid("conj")
+        return node.label != "det" or node.head.tag == "NNP" or (node.low != "both" and not is_subject)
     return len(node.words) == 1 and node.low in ("and", "or", "nor")
 
 

@@ -17,6 +17,7 @@ from nl2fol.english.meaning import said, text_of
 from nl2fol.english.passages import Analysis
 from nl2fol.english.scales import BY_KIND, scale_of
 from nl2fol.english.spelling import function_words
+from nl2fol.english.units import DIMENSIONS
 from nl2fol.logic.formula import (
     And,
     Atom,
@@ -55,7 +56,7 @@ def context(premises: Sequence[Analysis], goals: Sequence[Analysis] = ()) -> Con
         each for each in entries.values() if isinstance(each.meaning, m.Predication) and not each.scope.case
     ]
     meanings = [meaning for each in everything for meaning in each.glossary.meanings]
-    meanings += _standards(everything, plain)
+    meanings += [*_standards(everything, plain), *_prices(everything)]
     presumptions = [*_by_kind(plain), *_owned(plain), *_tenses(premises, goals, plain), *_sole(everything)]
     for is_sure, rule in _one_amount(everything):
         (meanings if is_sure else presumptions).append(rule)
@@ -301,7 +302,13 @@ def _one_amount(analyses: Sequence[Analysis]) -> Iterator[tuple[bool, Formula]]:
             if not isinstance(each, m.Predication) or each.word_class != "verb":
                 continue
             for owner in amounts.keys() & {piece for part in each.parts for piece in part.pieces}:
-                if amounts[owner].attribute and text_of(amounts[owner].attribute) not in ("date", "clock"):
+                is_while = each.past and DIMENSIONS.get(amounts[owner].unit) in (
+                    "duration",
+                    "months",
+                )  # and any part of it
+                if is_while or (
+                    amounts[owner].attribute and text_of(amounts[owner].attribute) not in ("date", "clock")
+                ):
                     continue
                 writer, scope = Writer(), TOP
                 for term in dict.fromkeys(m.own_terms(each)):
@@ -324,3 +331,22 @@ def _one_amount(analyses: Sequence[Analysis]) -> Iterator[tuple[bool, Formula]]:
                 verbs[text_of(each.head)].add(atom.predicate)
                 found[key] = is_sure and found.get(key, (True,))[0], text_of(each.head), rule
     return ((is_sure and len(verbs[verb]) == 1, rule) for is_sure, verb, rule in found.values())
+
+
+def _prices(analyses: Sequence[Analysis]) -> Iterator[Formula]:
+    """Where the text has one currency, that is what "cheaper" and "half of the fee" compare."""
+    owner = m.Referent(-3, 0)
+    plain = {
+        replace(each, owner=owner)
+        for analysis in analyses
+        for each, _ in analysis.glossary.quantities
+        if not each.per
+    }
+    currencies = [each for each in plain if DIMENSIONS.get(each.unit) == "money" and not each.attribute]
+    variable, scope = TOP.binding(owner)
+    for name in ("price", "amount") if len(currencies) == 1 else ():
+        if any(text_of(each.attribute) == name and not each.unit for each in plain):
+            sides = (
+                Writer().function(each, scope) for each in (m.Quantity(said(name), "", owner), currencies[0])
+            )
+            yield for_all([variable], Equal(*sides))

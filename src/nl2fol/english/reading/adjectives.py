@@ -1,13 +1,11 @@
 """What an adjective or a prepositional phrase says of a thing, comparisons included."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from nl2fol.english import closed_words as closed
 from nl2fol.english import inflection, wordnet
 from nl2fol.english.meaning import (
     Meaning,
-    Measure,
     Modifier,
     Negation,
     Part,
@@ -18,7 +16,7 @@ from nl2fol.english.meaning import (
     said,
 )
 from nl2fol.english.nodes import Node
-from nl2fol.english.reading import complements, descriptions, measures, nominals, predicates
+from nl2fol.english.reading import complements, descriptions, measures, nominals, predicates, references
 from nl2fol.english.reading.coordination import combined
 from nl2fol.english.reading.state import Place, Reader, Unreadable, misplaced
 from nl2fol.english.reading.verbatim import verbatim, words_of
@@ -103,7 +101,9 @@ def _standard(node: Node) -> Node | None:
 
 def _degree(node: Node) -> tuple[str, Relation]:
     words = {each.low for each in node.children if each.at < node.at}
-    return inflection.plain_adjective(node.low), "<" if "less" in words else "≥" if "as" in words else ">"
+    return inflection.plain_adjective(
+        node.low
+    ), "<" if "less" in words or node.low == "less" else "≥" if "as" in words else ">"
 
 
 def degree_slot(reader: Reader, node: Node, standard: Node, place: Place, words: Words) -> "complements.Slot":
@@ -126,17 +126,14 @@ def adverb_slot(reader: Reader, node: Node, place: Place) -> "complements.Slot |
 
 
 def compared(reader: Reader, node: Node, term: Term, place: Place, activity: Words) -> Meaning | None:
-    """With an amount in it: "5 feet tall", "taller than 5 feet", "5 cm taller than Bob"."""
+    """With an amount in it: "5 feet tall", "taller than 5 feet", "5 cm taller than Bob", "twice as long as Bob"."""
     amount = next((each for each in node.children if each.amount and each.label != "conj"), None)
     standard = _standard(node)
     other = standard.kid("pobj") if standard else None
-    known = {amount, standard}
-    if any(
-        each not in known and each.label != "conj" and each.low not in _GRADING and each not in reader.used
-        for each in node.children
+    rest = [each for each in node.children if each not in (amount, standard) and each not in reader.used]
+    if any(each.label != "conj" and each.low not in _GRADING for each in rest) or (
+        amount and amount.children
     ):
-        return None
-    if not amount and not (other and other.amount and not other.children):
         return None
     adjective, relation = _degree(node)
     name, rises = scale_of(adjective)
@@ -144,8 +141,9 @@ def compared(reader: Reader, node: Node, term: Term, place: Place, activity: Wor
     relation = relation if rises else measures.CONVERSE[relation]
     wording = words_of(node.below(("conj",)))
     if other and other.amount:
-        return None if amount else measures.measured(reader, other, attribute, term, relation, wording)
-    if not (amount and amount.amount) or amount.children:
+        is_plain = not amount and not other.children
+        return measures.measured(reader, other, attribute, term, relation, wording) if is_plain else None
+    if not (amount and amount.amount):
         return None
     if not other:
         return (
@@ -153,15 +151,9 @@ def compared(reader: Reader, node: Node, term: Term, place: Place, activity: Wor
             if node.tag in ("JJR", "RBR")
             else measures.measured(reader, amount, attribute, term, "", wording)
         )
-    gap, sign = amount.amount, 1 if relation in (">", "≥") else -1
-    if gap.upper or gap.relation == "~" or gap.unit in ("time", "percent"):
-        return None
-    bound = measures.CONVERSE.get(gap.relation, "=") if sign < 0 else gap.relation or "="
-    own = measures.quantity(attribute, gap, term)
     words = words_of(set(node.below(("conj",))).difference(other.below()))
-    return nominals.nominal(reader, other, place).apply(
-        lambda rival: Measure(own, bound, sign * gap.value, (*words, rival), replace(own, owner=rival))  # type: ignore[arg-type]
-    )
+    difference = measures.difference(amount.amount, attribute, relation, term, words)
+    return difference and nominals.nominal(reader, other, place).apply(difference)
 
 
 def superlative(node: Node) -> bool:
@@ -182,6 +174,11 @@ def surpasses(node: Node, term: Term, rival: Term) -> Meaning:
 def _amount(reader: Reader, node: Node, children: list[Node], term: Term, place: Place) -> Meaning:
     amount = node.amount
     children = [each for each in children if not each.is_idle]
+    whole = children[0].kid("pobj") if [each.low for each in children] == ["of"] else None
+    if amount and amount.unit == "percent" and whole and references.is_individual(reader, whole):
+        words = (*node.words, *children[0].words)
+        if share := measures.difference(amount, place.attribute or said("amount"), "=", term, words):
+            return nominals.nominal(reader, whole, place).apply(share)
     if children or (amount and amount.unit in measures.TIMES):
         nodes = [node, *(each for child in children for each in child.below())]
         return Predication(

@@ -235,7 +235,8 @@ def _time(reader: Reader, node: Node, inner: Node, date: "measures.Amount") -> S
     is_range = node.words[0].text in ("between", "from") and date.upper and len(inner.words) > 2
     relation = "" if is_range else measures.WHEN[node.low] or date.relation
     is_exact = not relation and not is_range
-    wording = (*node.words, individual(inner.words)) if is_exact else (*node.words, *inner.words)
+    words = inner.as_word(str(date.value)) if date.other else inner.words
+    wording = (*node.words, individual(words)) if is_exact else (*node.words, *inner.words)
     when = measures.between(Quantity(said(date.unit), "", time), relation, date, wording)
     part = Part("time", (time,))
     return Slot(lambda rest: Quantified("some", time, when, rest(part), folds=is_exact), 1 + is_exact)

@@ -212,7 +212,10 @@ def _completing(reader: Reader, phrase: Phrase, node: Node, place: Place) -> "co
     is_post = node.low == "at" and is_employer and is_person(host) and host.noun != "person"
     is_partner = node.low in ("with", "by") and wordnet.entry(host.noun, "n").topic in _HAS_NO_PARTS
     is_complement = node.low in closed.COMPLETING or node.low in ("than", "as") or node.kid("pcomp")
-    if is_complement or is_post or is_partner or host.amount:
+    if node.low == "with" and inner and having(reader, inner, ANYONE, place):
+        return None
+    is_time = inner and measures.date_of(node, inner)
+    if is_complement or is_post or is_partner or is_time or host.amount:
         return complements.prepositional(reader, node, place)
     return None
 

@@ -1,5 +1,7 @@
 """Amounts and comparisons as conditions on numbers."""
 
+from dataclasses import replace
+from fractions import Fraction
 from typing import cast
 
 from nl2fol.english import wordnet
@@ -18,7 +20,7 @@ from nl2fol.english.meaning import (
     text_of,
 )
 from nl2fol.english.nodes import Node
-from nl2fol.english.reading.state import Reader, Unreadable
+from nl2fol.english.reading.state import Reader, Scope, Unreadable
 from nl2fol.english.scales import ATTRIBUTES
 from nl2fol.english.units import DIMENSIONS
 
@@ -99,3 +101,26 @@ def count_of(amount: Amount) -> tuple[Relation, int] | None:
 
 def is_time_noun(node: Node) -> bool:
     return node.noun == "time" or wordnet.entry(node.noun, "n").topic == wordnet.TIME
+
+
+def difference(gap: Amount, attribute: Words, relation: str, owner: Term, words: Words) -> Scope | None:
+    """That the owner has so much more or less than another, or so many times as much."""
+    is_factor = gap.unit in ("time", "percent")
+    if (
+        gap.upper
+        or gap.relation == "~"
+        or (is_factor and relation in ("<", "≤") or relation == ">" and gap.unit == "time")
+    ):
+        return None
+    sign = -1 if relation in ("<", "≤") else 1
+    bound = cast(Relation, CONVERSE.get(gap.relation, "=") if sign < 0 else gap.relation or "=")
+    own = Quantity(attribute, "", owner) if is_factor else quantity(attribute, gap, owner)
+    factor = (
+        gap.value / 100 + (relation == ">")
+        if gap.unit == "percent"
+        else gap.value
+        if is_factor
+        else Fraction(1)
+    )
+    value = Fraction(0) if is_factor else sign * gap.value
+    return lambda rival: Measure(own, bound, value, (*words, rival), replace(own, owner=rival), factor)

@@ -279,7 +279,12 @@ def _single(reader: Reader, phrase: Phrase, place: Place, role: Role) -> Nominal
         )
     restrictor = _restrictor(reader, phrase, referent, place)
     if phrase.share:  # "many books" are books, but not the other way round
-        among = (*said("among"), *phrase.words, *node.words)
+        among = (
+            *said("among"),
+            *phrase.words,
+            *words_of(each for other in phrase.before for each in other.below()),
+            *node.words,
+        )
         restrictor = all_of([restrictor, Predication("share", among, referent)])
     if force == "every":
         if phrase.determiner == "any" or role != "object":

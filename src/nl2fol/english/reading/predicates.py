@@ -450,6 +450,9 @@ def _measuring(
     [node] = others
     if lemma == "have" and node.label == "dobj":
         return descriptions.having(reader, node, subject, place)
+    if lemma in MEASURING and node.low in ("more", "less", "longer", "shorter"):
+        own = place._replace(attribute=place.attribute or said(MEASURING[lemma]))
+        return adjectives.compared(reader, node, subject, own, ())
     if node.label in ("advmod", "acomp"):
         activity: Words = said(f"of {inflection.gerund(lemma)}")
         found = adjectives.compared(reader, node, subject, place, activity)

@@ -193,10 +193,15 @@ def _spelt(reader: Reader, nodes: list[Node]) -> Words:
     words: list[Word] = []
     for node in reader.with_joiners(nodes):
         mention = reader.antecedents.get(node)
-        is_inside = mention is not None and (final(mention).node in nodes or final(mention).node in node.above())
+        is_inside = mention is not None and (
+            final(mention).node in nodes or final(mention).node in node.above()
+        )
         is_pronoun = node.tag.startswith("PRP") and refers(reader, node) and not is_inside
         if is_pronoun and isinstance(term := term_of(reader, node), Individual):
             words += term.words
-        elif not (node.label == "det" and closed.DETERMINERS.get(node.low) in ("the", "a")) and node.tag != "POS":
+        elif (
+            not (node.label == "det" and closed.DETERMINERS.get(node.low) in ("the", "a"))
+            and node.tag != "POS"
+        ):
             words += node.words if node.words[0].start >= 0 else ()
     return tuple(words)

@@ -58,6 +58,8 @@ def repair(tree: Tree) -> Tree:
             _attach_standard(tree, node)
         elif node.low in ("except", "but") and node.label == "prep" and node.kid("pobj"):
             _attach_exception(node)
+        elif node.label == "appos" and _is_contrast(tree, node):
+            node.move(node.head, "conj")
         elif node.label == "conj":
             _share_object(node) if node.is_verb else _mend_list(tree, node)
         elif node.label == "advmod" or (node.label == "acomp" and node.at < node.head.at):
@@ -65,6 +67,11 @@ def repair(tree: Tree) -> Tree:
         else:
             _mend_modifier(node)
     return tree
+
+
+def _is_contrast(tree: Tree, noun: Node) -> bool:
+    """As in "weeks, not months"."""
+    return tree.nodes[noun.span().start].low == "not"
 
 
 def _is_local(tree: Tree, clause: Node) -> bool:
@@ -195,6 +202,9 @@ def _mend_modifier(node: Node) -> None:
         verb = next((each for each in head.above() if each.is_verb), None)
         if verb and head.label in ("dobj", "pobj") and wordnet.knows(f"{node.low} {inner.low}", "r"):
             node.move(verb)  # "in person"
+    elif node.low in ("more", "less") and head.amount and node.at == head.at + 1 and head.head:
+        node.move(head.head, "advmod")  # "costs $45 more than the room"
+        head.move(node, "npadvmod")
     elif node.low == "by" and head.tag == "JJ" and head.low.endswith("ed") and node.kid("pobj"):
         head.tag, node.label = "VBN", "agent"
     elif (

@@ -114,7 +114,10 @@ def _is_general(verb: Node, subject: Node, modality: str, place: Place) -> bool:
         return False
     if verb.verb == "be" and not verb.kid("attr"):
         complement = verb.kid("acomp", "advmod")
-        if complement.low in _PASSING_STATES if complement else not plural and verb.kid("prep") is not None:
+        is_placed = (
+            not plural and verb.kid("prep") and not subject.kid("relcl") and not predicates.denial_of(verb)
+        )
+        if complement.low in _PASSING_STATES if complement else is_placed:
             return False
     if predicates.is_past(verb):
         return plural and verb.verb == "be" and verb.kid("attr", "acomp") is not None
