@@ -22,6 +22,7 @@ COMMANDS = {
     "reproduce": "run the thesis's experiments, or report their results",
     "connectives": "say whether one propositional formula entails another, or run the study of that",
     "demo": "try the models and the prover in a browser, on this machine",
+    "mcp": "serve translate, prove and check to a language model, over the Model Context Protocol",
     "push": "publish a model, the data set, the metrics or the demo on the Hugging Face Hub",
 }
 
