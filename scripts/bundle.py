@@ -11,19 +11,21 @@ import json
 import shutil
 import sys
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import numpy as np
 from safetensors.numpy import load_file, save_file
 
-from nl2fol import Formula, Translator, models, parse, render, score
+from nl2fol import Formula, Translation, Translator, models, parse, render, score
 from nl2fol.atomic.statement import ATOMIC_2020_RELATIONS
 from nl2fol.corpora.configs import CONFIGS, Row
 from nl2fol.corpora.dket.definition_rows import FILES
 from nl2fol.corpora.dket.files import read_rows
 from nl2fol.corpora.dket.have import with_plain_have
 from nl2fol.hub.cards import finished_record, model_card
+from nl2fol.models.codings.conventions import conventional
 from nl2fol.models.codings.tasks import TASKS
 from nl2fol.models.record import RECORD
 
@@ -54,7 +56,12 @@ def scored(translator: Translator, config: str, rows: Sequence[Row]) -> dict[str
         return formula and render(formula, notation)
 
     found = [text(each.formula) for each in translator.translate([row["text"] for row in rows])]
-    wanted = [text(parse(row["formula"], notation)) for row in rows]
+    references = [Translation(row["text"], parse(row["formula"], notation), 1.0) for row in rows]
+    if config == "definitions":  # the generator writes "eight legs" as `=8`, and the translator as `≥8`
+        references = [
+            replace(each, formula=conventional(each, False).formula or each.formula) for each in references
+        ]
+    wanted = [text(each.formula) for each in references]
     return {"rows": len(rows), **score(found, wanted), "refused": found.count(None) / len(rows)}
 
 

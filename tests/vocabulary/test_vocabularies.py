@@ -44,6 +44,8 @@ def model():
         ("Amos owns a sea turtle.", "∃x (S(x) ∧ O(x, a))", ()),
         ("If it is raining, Amos likes Fred.", "P → L(a, fred)", ("fred",)),
         ("Amos has a daughter.", "∃x (F(x) ∧ C(x, a))", ()),
+        ("Every monkey that has a child likes it.", "∀x ∀y (M(x) ∧ C(y, x) → L(x, y))", ()),
+        ("Only Amos takes the food from the keeper.", "T(a) ∧ ∀x (T(x) → x = a)", ()),
         ("Amos has a son.", "∃x (Son(x) ∧ Has(a, x))", ("Son", "Has")),
         ("The monkey likes Amos.", "∃x (M(x) ∧ ∀y (M(y) → x = y) ∧ L(x, a))", ()),
         ("Amos dances and sings.", "Sings(a) ∧ SingsNew(a)", ("SingsNew",)),

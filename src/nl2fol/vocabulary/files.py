@@ -18,11 +18,14 @@ from nl2fol.vocabulary.terms import Kind, Vocabulary, key
 Paths: TypeAlias = "str | PathLike[str] | Iterable[str | PathLike[str]]"
 MAX_BYTES = 200_000_000
 MAX_PHRASES = 2000
-_FORMAT = 2
+_FORMAT = 3
 """Of the cache. Raise it with any change to how files are read or to `terms.key`."""
 _SYMBOL = re.compile(r"([^\W\d]\w*)(?: ?\( ?([a-z]\d?(?: ?[,;] ?[a-z]\d?)*) ?\))?")
 _DOMAIN = closed.listed("domain ud universe")
 _NOUN = re.compile(r"([a-z]\d?) is an? ((?!.*\b\1\b)\w[\w -]*)")
+_VERB_PHRASE = re.compile(
+    r"[a-z]\d? ((?!is |has |was |does )\w+s (?:\w+ )+(?:to|from|of|in|on|at|for|with) (?:\w+ )*(\w\w+))"
+)
 _LINKS = closed.RELATIVES | closed.LOGICAL | closed.listed("and or of in at on from with without")
 
 
@@ -99,6 +102,8 @@ def _add_row(vocabulary: Vocabulary, symbol: str, meaning: str, meanings: dict[t
     elif not variables and name[0].islower():
         kind, label = "individual", meaning
     elif len(vocabulary.phrases) < MAX_PHRASES:
+        if len(variables) == 1 and (phrase := _VERB_PHRASE.fullmatch(meaning.lower())):
+            vocabulary.verb_phrases.setdefault(phrase[2], []).append(phrase[1])
         return vocabulary.phrases.append((name, variables, meaning))
     else:
         raise ValueError(f'a table may have {MAX_PHRASES:,} symbols besides names and those for "x is a ..."')

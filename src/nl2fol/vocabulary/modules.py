@@ -19,9 +19,13 @@ def axioms_for(vocabulary: Vocabulary, predicates: Iterable[str]) -> list[Formul
         seen |= texts
         asked, waiting, fresh = [*waiting, *map(parse, sorted(texts))], [], []
         for axiom in asked:
-            is_idle = settled_by(axiom, True, lambda name, value: not value and name not in filled) is not None
+            is_idle = (
+                settled_by(axiom, True, lambda name, value: not value and name not in filled) is not None
+            )
             (waiting if is_idle else taken).append(axiom)
-            fresh += () if is_idle else (atom.predicate for atom in atoms(axiom) if atom.predicate not in filled)
+            fresh += (
+                () if is_idle else (atom.predicate for atom in atoms(axiom) if atom.predicate not in filled)
+            )
             filled.update(fresh)
     return taken
 

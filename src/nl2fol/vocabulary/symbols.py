@@ -143,7 +143,7 @@ class Symbols:
                 kinds = [kind for kind in m.conjuncts(each.restrictor) if not self._is_domain(kind)]
                 is_needed = not kinds and (each.scope == m.TRUE or each.word == "only")
                 each = replace(each, restrictor=each.restrictor if is_needed else m.all_of(kinds))
-                return self._owned(replace(each, folds=each.folds and _stays_whole(each)))
+                return replace(each, folds=each.folds and _stays_whole(each))
             return _with_terms(each, self._constant)
 
         return m.rebuilt(meaning, change)
@@ -161,21 +161,16 @@ class Symbols:
             return m.individual((term.words[0]._replace(text=known.name, end=term.words[-1].end),))
         return term
 
-    def _owned(self, some: m.Quantified) -> m.Meaning:
-        """ "Has a child" is "someone is a child of", where the vocabulary has that relation."""
-        match some.scope:
-            case m.Predication("verb", (verb,), owner, (m.Part("theme", (thing,)),), past=False) if (
-                verb.text == "have" and owner and thing == some.referent and some.word == "some"
-            ):
-                kinds = m.conjuncts(some.restrictor)
-                for kind in kinds:
-                    if isinstance(kind, m.Predication) and kind.word_class == "noun" and not kind.parts:
-                        related = replace(kind, parts=(m.Part("owner", (*said("of"), owner)),))
-                        name = predicate_name(word.text for word in name_of(related)[0])
-                        if self._patterns and self._known(Atom(name, (_X, _Y))):
-                            rest = m.all_of(each for each in kinds if each is not kind)
-                            return replace(some, restrictor=rest, scope=related)
-        return some
+    def _owned(self, parts: list[Formula]) -> list[Formula]:
+        """A child that someone has is a child of theirs, where a table has that relation."""
+        for having, noun in product(parts, repeat=2):
+            match having, noun:
+                case Atom("Has", (owner, thing)), Atom(name, (same,)) if thing == same:
+                    if self._known(related := Atom(f"{name}Of", (thing, owner))):
+                        return self._owned(
+                            [related if each is having else each for each in parts if each is not noun]
+                        )
+        return parts
 
     def _described(self, meaning: m.Meaning, description: m.Meaning) -> m.Meaning:
         """A table has no constant for "the spy", but can say that there is just one, as Russell would."""
@@ -221,6 +216,8 @@ class Symbols:
         self, formula: Formula, named: Mapping[tuple[str, int], m.Meaning], found: Written
     ) -> Formula:
         parts = [*f.conjuncts(formula)]
+        if self._patterns and (related := self._owned(parts)) is not parts:
+            return self._formula(f.conjunction(related), named, found)
         for at, part in enumerate(parts if self._patterns else ()):
             for atom, wanted in self._patterns.get(_first(part), ()):
                 for binding, rest in _taken(f.conjuncts(wanted), parts, {}):
@@ -244,7 +241,8 @@ class Symbols:
             return self._terms(Atom(name, formula.terms), found)
         if isinstance(formula, f.Atomic):
             return self._terms(formula, found)
-        return f.map_children(formula, lambda each: self._formula(each, named, found))
+        whole = f.map_children(formula, lambda each: self._formula(each, named, found))
+        return f.conjunction([each for part in f.conjuncts(whole) for each in f.conjuncts(part)])
 
     def _terms(self, formula: Formula, found: Written) -> Formula:
         for term in f.terms_of(formula):

@@ -59,6 +59,8 @@ class Vocabulary:
     """By the last word of a class's key, the most words that such a key has."""
     phrases: list[tuple[str, list[str], str]] = field(default_factory=list)
     """A table's rows that need the parser: the symbol, its variables and its meaning."""
+    verb_phrases: dict[str, list[str]] = field(default_factory=dict)
+    """By their last word, the meanings of one variable that hold a preposition, less the variable."""
     domain: str = ""
     """The noun for what everything is."""
     axioms: dict[str, str] = field(default_factory=dict)

@@ -15,6 +15,7 @@ _HAVING = {"has": "contains", "have": "contain", "having": "containing"}
 _OUTSIDE = {*closed.DETERMINERS, *closed.RELATIVES, *_HAVING} | closed.listed(
     "and or of in on at to from by with as is are"
 )
+_AFTER_PHRASE = closed.listed(", ; ? and or but nor if unless then is are does do has have can may must")
 _ID = re.compile(r"\( ([A-Za-z]+) : (\w+) \)")
 Unit = tuple[int, Term, str]
 """Where its words start, its term, and the word that the parser sees."""
@@ -27,7 +28,8 @@ def known_chunks(vocabulary: Vocabulary, words: Sequence[Word]) -> list[Chunk]:
     end = len(words)
     while end:  # from the right, since a term ends with its noun
         found = _by_id(vocabulary, words, end) or _by_noun(vocabulary, words, end)
-        start, term, text = found or _having(vocabulary, words, end) or (end - 1, None, words[end - 1].text)
+        found = _phrase(vocabulary, words, end) or found or _having(vocabulary, words, end)
+        start, term, text = found or (end - 1, None, words[end - 1].text)
         if term and term.kind == "class" and _is_portion(words, start):
             start, text = start - 2, _noun(words[start - 2])
         shown.append(Word(text, *(span := (words[start].start, words[end - 1].end))))
@@ -101,6 +103,17 @@ def _by_id(vocabulary: Vocabulary, words: Sequence[Word], end: int) -> Unit | No
         start = at if own.issuperset(key(words[at].text).split()) else start
     shown = {"class": _noun(words[end - 1]), "individual": "Titanic", "role": "contains"}
     return start, term, shown[term.kind]
+
+
+def _phrase(vocabulary: Vocabulary, words: Sequence[Word], end: int) -> Unit | None:
+    """A table's "x reads the letter from the bank", which must be parsed alike wherever it stands."""
+    after = words[end].text if end < len(words) else ","
+    for verb, *rest in map(str.split, vocabulary.verb_phrases.get(words[end - 1].text.lower(), ())):
+        start = end - len(rest) - 1
+        if start > 0 and after in _AFTER_PHRASE and _text(words[start + 1 : end]).lower().split() == rest:
+            if shown := {verb: "sleeps", inflection.base(verb): "sleep"}.get(words[start].text):
+                return start, Term("", "role", " ".join([verb, *rest])), shown
+    return None
 
 
 def _having(vocabulary: Vocabulary, words: Sequence[Word], end: int) -> Unit | None:
