@@ -40,9 +40,8 @@ def _lacks_verb(axiom: dl.SubClass, text: str) -> bool:
     left = replace(axiom, right=dl.Top())
     if any(name.endswith("Which") for name in dl.names(left)) and len(_BE.findall(text)) == 1:
         return True  # "the stage at which the leaf is visible"
-    ends = [
-        found.end() for word in name_words(left) if (found := re.search(rf"\b{re.escape(word)}\w*", text))
-    ]
+    forms = (f"{re.escape(word)}|{re.escape(lexicon.plural(word))}" for word in name_words(left))
+    ends = [found.end() for each in forms if (found := re.search(rf"\b(?:{each})\w*", text))]
     after = _DESCRIBING.match(text, max(ends)) if ends else None
     is_finite = after and after[1].endswith(("ed", "ing")) and lexicon.third_person(after[1])  # "feed"
     return bool(after and not is_finite)
