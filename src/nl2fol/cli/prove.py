@@ -13,17 +13,22 @@ from nl2fol.reasoning.parallel import read_problem
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     problem = parser.add_mutually_exclusive_group(required=True)
-    problem.add_argument("conclusion", nargs="?", metavar="CONCLUSION", help="a sentence or a formula")
+    problem.add_argument(
+        "conclusion", nargs="?", metavar="CONCLUSION", help="a statement, a question or a formula"
+    )
     problem.add_argument(
         "--batch", metavar="FILE", help='problems, one a line: {"premises": [...], "conclusion": "..."}'
     )
     add_options(parser, "premises")
+    parser.add_argument(
+        "--assume", action="store_true", help="grant what a cooperative reader would, and list what was used"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
     reader = Reader(args)
     if args.batch is None:
-        reader.answer(reader.sentences(), args.conclusion)
+        reader.answer(reader.sentences(), args.conclusion, args.assume)
     else:
         _batch(reader, args)
     return reader.status
@@ -34,7 +39,15 @@ def _batch(reader: Reader, args: argparse.Namespace) -> None:
         option = "-i" if args.input else "--paragraphs"
         raise ValueError(f"each problem of a batch lists its own premises; leave out {option}")
     lines = [line for line in InputFile(args.batch, args.encoding).lines() if line[1].strip()]
-    answers = prove_all([text for _, text in lines], args.notation, args.timeout, args.model, args.either)
+    answers = prove_all(
+        [text for _, text in lines],
+        args.notation,
+        args.timeout,
+        args.model,
+        args.either,
+        args.assume,
+        args.json,
+    )
     with output(None) as out:
         for (line, text), found in zip(progress(lines, "problems"), answers, strict=True):
             for at, reason in found.untranslated.items():

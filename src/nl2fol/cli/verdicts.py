@@ -81,7 +81,9 @@ class Reader:
                 raise ValueError(f"{each.place(bool(args.input[1:]))}: {row.fault}")
             yield each
 
-    def answer(self, given: Sequence[Sentence], conclusion: str | None = None) -> None:
+    def answer(
+        self, given: Sequence[Sentence], conclusion: str | None = None, assume: bool = False
+    ) -> Verdict:
         """Write whether the conclusion follows or, without one, whether the sentences are consistent."""
         args, several = self._args, from_several_files(given)
         [problem] = read([Given(given, conclusion)], args.notation, args.model, args.either)
@@ -97,9 +99,12 @@ class Reader:
             more = f" and {len(self._malformed) - 1:,} more" if len(self._malformed) > 1 else ""
             found = Verdict("untranslated", reason=f"{self._malformed[0]}{more} could not be read")
         else:
-            found = answer(replace(problem, premises=premises, conclusion=goal), args.notation, args.timeout)
+            found = answer(
+                replace(problem, premises=premises, conclusion=goal), args.notation, args.timeout, assume
+            )
         with output(None) as out:
             print(as_json(found, given) if args.json else as_text(found, given, premises, goal), file=out)
+        return found
 
     def _parsed(self, place: str, claim: Claim) -> Claim:
         if isinstance(claim, Reading):

@@ -1,6 +1,7 @@
 """A file of problems: the model translates all their sentences together, then every core proves."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from nl2fol.models.translation import Either
@@ -18,12 +19,17 @@ def prove_all(
     timeout: float = DEFAULT_TIMEOUT,
     model: Model = "english",
     either: Either | None = None,
+    assume: bool = False,
+    ways: bool = False,
 ) -> Iterator[Verdict]:
-    """An answer for each line of JSON, in order. Each problem has its own time limit."""
+    """An answer for each line of JSON, in order. Each problem has its own time limit.
+
+    The verdicts have no `steps`, and have `depends_on` only with `ways`.
+    """
     given = list(map(_given, lines))
     problems = iter(read([each for each in given if isinstance(each, Given)], notation, model, either))
     jobs = [next(problems) if isinstance(each, Given) else each for each in given]
-    return solve_all(partial(_answer, notation=notation, timeout=timeout), jobs)
+    return solve_all(partial(_answer, notation=notation, timeout=timeout, assume=assume, ways=ways), jobs)
 
 
 def _given(line: str) -> Given | Verdict:
@@ -33,8 +39,9 @@ def _given(line: str) -> Given | Verdict:
         return Verdict("untranslated", reason=str(error))
 
 
-def _answer(problem: Problem | Verdict, notation: str, timeout: float) -> Verdict:
+def _answer(problem: Problem | Verdict, notation: str, timeout: float, assume: bool, ways: bool) -> Verdict:
     try:
-        return problem if isinstance(problem, Verdict) else answer(problem, notation, timeout)
+        found = problem if isinstance(problem, Verdict) else answer(problem, notation, timeout, assume)
+        return replace(found, ways=tuple(found.ways if ways else ()), steps=()) if found.formulas else found
     except ValueError as error:
         return Verdict("untranslated", reason=str(error))

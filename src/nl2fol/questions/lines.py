@@ -56,6 +56,8 @@ class Reading:
     readings: tuple[Formula, ...] = ()
     """Its other likely formulas."""
     error: str | None = None
+    exceptions: tuple[int, ...] = ()
+    """The positions of the premises that narrow it, or that were refused and may do so."""
 
 
 Statement = Sentence | Formula | str
@@ -127,7 +129,7 @@ def translated(
     """The same problems with each sentence of English as a Reading. Without one, no model is loaded."""
     sorted_out = [english_or_formulas(problem) for problem in problems]
     english = [each for problem in sorted_out for each in problem if isinstance(each, Sentence)]
-    found = map(_reading, translate_sentences(english, open_model(model, either)) if english else ())
+    found = map(_reading, translate_sentences(english, open_model(model, either), True) if english else ())
     return [[next(found) if isinstance(each, Sentence) else each for each in one] for one in sorted_out]
 
 
@@ -148,9 +150,13 @@ def _english_or_formula(given: Sentence, english: set[str]) -> Sentence | str:
     return replace(given, fault=DASH) if has_dash("- " * ("-" in given.mark.split()) + text) else text
 
 
-def translate_sentences(sentences: Iterable[Sentence], translator: "Translator") -> Iterator["Translation"]:
+def translate_sentences(
+    sentences: Iterable[Sentence], translator: "Translator", asking: bool = False
+) -> Iterator["Translation"]:
     """One with a sign may be a formula gone wrong, and a model could drop the sign. So it is refused."""
-    return translator.read(sentences if translator.reads_statements else map(_unless_signed, sentences))
+    return translator.read(
+        sentences if translator.reads_statements else map(_unless_signed, sentences), asking
+    )
 
 
 def _unless_signed(given: Sentence) -> Sentence:

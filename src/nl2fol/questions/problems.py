@@ -1,5 +1,6 @@
 """A problem as its caller gives it, and as the prover gets it: one claim for each sentence."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import islice, product
@@ -10,11 +11,14 @@ from nl2fol.documents.reader import read_texts
 from nl2fol.logic.formula import Formula, conjunction
 from nl2fol.logic.notations.unicode.wrappings import as_conclusion
 from nl2fol.models.translation import Either
+from nl2fol.questions.exceptions import narrowed, spliced
 from nl2fol.questions.lines import Claim, Model, Reading, Statement, is_kept_whole, needs_reading, translated
-from nl2fol.reasoning.verdict import Verdict
+from nl2fol.reasoning.verdict import Finding, Verdict
 
 ENGLISH = "english"
 STYLE = Style(is_formula=is_kept_whole)
+_ASKS = re.compile(r"\?(?!\w)")
+_QUESTION = "this is a question, not a statement"
 
 
 class Given(NamedTuple):
@@ -40,8 +44,16 @@ class Problem:
             parts[owner] += [formula] if formula else []
         used = tuple(dict.fromkeys(self.owners[at] for at in found.used))
         spare = sum(owner in used for owner in self.owners) > len(found.used)
+
+        def moved(findings: tuple[Finding, ...]) -> tuple[Finding, ...]:
+            return tuple(
+                Finding(tuple({self.owners[at]: 0 for at in lines}), case) for lines, case in findings
+            )
+
         return replace(
             found,
+            conflicts=moved(found.conflicts),
+            violations=moved(found.violations),
             used=used,
             minimal=found.minimal and not (spare and used[1:]),  # an unused sentence might replace a premise
             formulas=tuple(conjunction(each) if each else None for each in parts),
@@ -61,16 +73,27 @@ def read(
             for own, (_, goal) in zip(texts, problems, strict=True)
         ]
     premises = [_statements(given.premises, number) for number, given in enumerate(problems)]
-    whole = []
+    whole, exceptions = [], []
     for number, (own, (_, goal)) in enumerate(zip(premises, problems, strict=True)):
         goals = [] if goal is None else [each for _, each in _statements([goal], number)] or [goal]
         if last := next((each for _, each in reversed(own) if isinstance(each, Sentence)), None):
             goals = [_after(last, each) for each in goals]
-        whole.append([each for _, each in own] + goals)
-    return [
-        Problem(claims[: len(own)], _joined(claims[len(own) :]), [at for at, _ in own], len(given.premises))
-        for claims, own, given in zip(translated(whole, model, either), premises, problems, strict=True)
-    ]
+        stated, rules = spliced([_unless_asked(each) for _, each in own])
+        whole.append(stated + goals)
+        exceptions.append(rules)
+    found = []
+    for claims, own, rules, given in zip(
+        translated(whole, model, either), premises, exceptions, problems, strict=True
+    ):
+        read = narrowed([each for _, each in own], claims[: len(own)], rules)
+        found.append(Problem(read, _joined(claims[len(own) :]), [at for at, _ in own], len(given.premises)))
+    return found
+
+
+def _unless_asked(premise: Statement) -> Statement:
+    """Only the conclusion may be a question."""
+    is_question = isinstance(premise, Sentence) and not premise.fault and _ASKS.search(premise.text)
+    return replace(premise, fault=_QUESTION) if is_question else premise  # type: ignore[type-var]
 
 
 def _after(last: Sentence, goal: Statement) -> Statement:

@@ -1,19 +1,22 @@
 """An answer as text for people, and as JSON."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from nl2fol.documents import Sentence
+from nl2fol.logic.formula import atoms
 from nl2fol.questions.lines import Claim, Reading
-from nl2fol.reasoning.verdict import CounterModel, Verdict
+from nl2fol.questions.theories import is_scaffolding
+from nl2fol.reasoning.verdict import CounterModel, Step, Verdict
 
 _HEADINGS = {
     "true": "It follows from",
     "false": "Its negation follows from",
     "inconsistent": "These clash",
 }
+_ANSWERS = {"true": "Yes", "false": "No"}
 _SHOWN = 40  # things, and facts, of a counter-model in text
 
 
@@ -30,7 +33,13 @@ def as_json(found: Verdict, given: Sequence[Sentence] = (), **first: Any) -> str
         "minimal": found.minimal,
         "counter_model": model and {"things": model.things, "facts": list(map(str, model.facts))},
         "reason": found.reason,
+        "answers": found.answers,
+        "depends_on": found.depends_on,
+        "would_be": [way.label for way in found.ways],
+        "assumed": found.assumed,
     }
+    for name, findings in (("conflicts", found.conflicts), ("violations", found.violations)):
+        fields[name] = [{"lines": list(map(number, lines)), "case": case} for lines, case in findings]
     if found.formulas or found.conclusion:
         fields |= {
             "formulas": [formula and str(formula) for formula in found.formulas],
@@ -53,31 +62,55 @@ def as_json(found: Verdict, given: Sequence[Sentence] = (), **first: Any) -> str
 
 
 def as_text(found: Verdict, given: Sequence[Sentence], premises: Sequence[Claim], goal: Claim | None) -> str:
-    lines: list[str] = [found.label]
-    several = from_several_files(given)
-    if isinstance(goal, Reading) and goal.formula:
-        lines.append(f"The conclusion reads: {goal.formula}")
+    lines, several = [_headline(found)], from_several_files(given)
+
+    def cited(at: int) -> str:
+        return f"  {given[at].place(several)}: {given[at].written}"
+
+    def section(heading: str, entries: Iterable[str]) -> None:
+        lines.extend([heading, *listed] if (listed := [*entries]) else [])
+
+    if is_sentence := isinstance(goal, Reading) and goal.formula:
+        lines.append(f"The conclusion reads: {is_sentence}")
+    lines += [f"Answers: {', '.join(found.answers)}"] if found.answers else []
     if found.used:
         lines.append(_HEADINGS[found.label] + (":" if found.minimal else " (some may not be needed):"))
-        for at in found.used:
-            place = f"  {given[at].place(several)}: "
-            lines.append(place + given[at].written)
-            lines += [f"{' ' * len(place)}{found.formulas[at]}"] if isinstance(premises[at], Reading) else []
+        for at, so in [*found.steps] or [Step(at) for at in found.used]:
+            indent = " " * len(f"  {given[at].place(several)}: ")
+            lines.append(cited(at))
+            lines += [f"{indent}{found.formulas[at]}"] if isinstance(premises[at], Reading) else []
+            lines += [f"{indent}So {so}."] if so else []
     elif found.label in _HEADINGS:
         lines.append(f"{_HEADINGS[found.label]} logic alone.")
-    if found.meanings:
-        lines += ["Assuming these meanings of names:", *(f"  {meaning}" for meaning in found.meanings)]
-    if found.counter_model:
+    section("Assuming that:", (f"  {each}" for each in found.assumed))
+    plain = (
+        each for each in found.meanings if not any(is_scaffolding(atom.predicate) for atom in atoms(each))
+    )
+    section("Assuming these meanings of names:", (f"  {each}" for each in plain if not found.assumed))
+    if found.label == "unknown" and is_sentence:
+        lines.append("It does not follow, and neither does its opposite.")
+    elif found.counter_model:
         lines.append("The premises hold and the conclusion fails in this world, where all else is false:")
         lines += [f"  {line}" for line in _abridged(found.counter_model)]
-    if found.untranslated:
-        lines += [
-            "Not translated:",
-            *(f"  {given[at].place(several)}: {given[at].written}" for at in found.untranslated),
-        ]
-    if found.reason:
-        lines.append(found.reason)
-    return "\n".join(lines)
+    section(
+        "It depends on:", (f"  {_ANSWERS[label]}, given: {' '.join(facts)}" for label, facts in found.ways)
+    )
+    for conflict in found.conflicts:
+        section(f"These clash for {conflict.case}:", map(cited, conflict.lines))
+    for violation in found.violations:
+        section(
+            f"A duty is broken. {violation.case[0].upper()}{violation.case[1:]}:", map(cited, violation.lines)
+        )
+    section(
+        f"Not translated ({len(found.untranslated):,} of {len(given):,}):", map(cited, found.untranslated)
+    )
+    return "\n".join([*lines, found.reason] if found.reason else lines)
+
+
+def _headline(found: Verdict) -> str:
+    counts = {"conflict": len(found.conflicts), "violation": len(found.violations)}
+    findings = " and ".join(f"{count:,} {noun}{'s' * (count > 1)}" for noun, count in counts.items() if count)
+    return f"{found.label}, but with {findings}" if findings and found.label == "consistent" else found.label
 
 
 def from_several_files(given: Sequence[Sentence]) -> bool:

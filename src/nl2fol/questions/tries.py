@@ -1,6 +1,6 @@
 """The prover's tries at a problem in English: as it stands, with what its names mean, and under each reading."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import cast
@@ -8,8 +8,9 @@ from typing import cast
 from nl2fol import reasoning
 from nl2fol.logic.formula import Formula, Not, conjunction, disjunction
 from nl2fol.questions.lines import Claim, Reading
-from nl2fol.questions.meanings import bearing_on
+from nl2fol.questions.theories import Theory, other_readings
 from nl2fol.reasoning.deadline import Deadline
+from nl2fol.reasoning.purity import bearing_on
 from nl2fol.reasoning.verdict import Verdict
 
 DECIDED = ("true", "false", "inconsistent")
@@ -21,34 +22,27 @@ def asking(goal: Claim | None) -> Callable[..., Verdict]:
     return reasoning.check if goal is None else partial(reasoning.prove, conclusion=cast(Formula, goal))
 
 
-def under_each_reading(
-    claims: Sequence[Claim],
-    premises: list[Formula],
-    conclusion: Claim | None,
-    goal: Formula | None,
-    timeout: float,
-) -> Verdict:
-    """A verdict stands only if it holds however the ambiguous sentences are read."""
-    from nl2fol.english.presumptions import context
+def with_assumptions(theory: Theory, deadline: Deadline) -> Verdict:
+    """The verdict if a cooperative reader's assumptions are granted too."""
+    found = under_each_reading(theory, deadline, [*theory.assumptions])
+    return replace(
+        found,
+        assumed=tuple(theory.assumptions[each] for each in found.meanings if each in theory.assumptions),
+    )
 
-    deadline = Deadline.after(timeout)
-    analyses = [each for claim in claims if isinstance(claim, Reading) for each in claim.analyses]
-    known = context(analyses, conclusion.analyses if isinstance(conclusion, Reading) else ())
-    found = _with_meanings(premises, goal, *known, deadline)
-    doubtful = [claim for claim in (*(claims[at] for at in found.used), conclusion) if _others(claim)]
+
+def under_each_reading(theory: Theory, deadline: Deadline, assumed: Sequence[Formula] = ()) -> Verdict:
+    """A verdict stands only if it holds however the ambiguous sentences are read."""
+    goal, others = theory.goal, other_readings(theory.conclusion)
+    known = theory.context[0], [*theory.context[1], *assumed]
+    found = _with_meanings(theory.lines, goal, *known, deadline)
+    doubtful = [*filter(other_readings, (*(theory.claims[at] for at in found.used), theory.conclusion))]
     if found.label not in DECIDED or not doubtful:
         return found
-    either = [
-        disjunction([formula, *_others(claim)]) for claim, formula in zip(claims, premises, strict=True)
-    ]
-    goals = (
-        (conjunction if found.label == "true" else disjunction)([goal, *_others(conclusion)])
-        if goal
-        else None
-    )
-    if (again := _with_meanings(either, goals, *known, deadline)).label == found.label:
+    goals = goal and (conjunction if found.label == "true" else disjunction)([goal, *others])
+    if (again := _with_meanings(theory.either, goals, *known, deadline)).label == found.label:
         return again
-    if found.label == "inconsistent" and again.label in DECIDED and not _others(conclusion):
+    if found.label == "inconsistent" and again.label in DECIDED and not others:
         return again
     first = cast(Reading, doubtful[0])
     reason = (
@@ -57,34 +51,35 @@ def under_each_reading(
     return Verdict("unknown" if goal else "consistent", reason=reason)
 
 
-def _others(claim: Claim | None) -> tuple[Formula, ...]:
-    return claim.readings if isinstance(claim, Reading) else ()
-
-
 def _with_meanings(
-    premises: list[Formula],
+    lines: Mapping[int, Formula],
     goal: Formula | None,
     meanings: list[Formula],
     presumed: list[Formula],
     deadline: Deadline,
 ) -> Verdict:
     """Meanings and presumptions are ours, so they come in only where they change the answer."""
+    places, premises = [*lines], [*lines.values()]
     first = asking(goal)(premises, timeout=max(deadline.left(), 1e-3))
+    first = replace(first, used=tuple(places[at] for at in first.used))
     if first.label in ("true", "false"):  # the second try asks only what `check` would: do they clash?
         goal = None
     elif first.label not in ("unknown", "consistent"):
         return first
-    while True:
-        added = bearing_on(
-            [*premises, goal, Not(goal)] if goal else premises, [*meanings, *presumed * bool(goal)]
-        )
-        if not added or (seconds := min(deadline.left(), MEANINGS_TIMEOUT)) <= 0:
-            return first
+    asked = [goal, Not(goal)] if goal else []
+    added = bearing_on([*premises, *asked], [*meanings, *presumed * bool(goal)])
+    soft = set(presumed) - set(meanings)
+    while added and (seconds := min(deadline.left(), _seconds(premises))) > 0:
         second = asking(goal)([*premises, *added], timeout=seconds)
         if second.label not in DECIDED:
             return replace(first, counter_model=second.counter_model or first.counter_model)
-        assumed = tuple(added[at - len(premises)] for at in second.used if at >= len(premises))
-        if second.label != "inconsistent" or not goal or set(assumed).isdisjoint(presumed):
-            used = tuple(at for at in second.used if at < len(premises))
-            return Verdict(second.label, used, second.minimal, meanings=assumed)
-        presumed = [each for each in presumed if each not in assumed]
+        needed = tuple(added[at - len(premises)] for at in second.used if at >= len(premises))
+        if second.label != "inconsistent" or soft.isdisjoint(needed):
+            used = tuple(places[at] for at in second.used if at < len(premises))
+            return Verdict(second.label, used, second.minimal, meanings=needed)
+        added = [each for each in added if each not in soft.intersection(needed)]
+    return first
+
+
+def _seconds(premises: Sequence[Formula]) -> float:
+    return MEANINGS_TIMEOUT * max(1, len(premises) / 300)

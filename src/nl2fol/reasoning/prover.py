@@ -50,6 +50,20 @@ def check(
         return gave_up(timeout)
 
 
+def which_follow(
+    premises: Sequence[Formula], conclusions: Sequence[Formula], deadline: Deadline
+) -> dict[int, tuple[int, ...]]:
+    """For each conclusion that follows from these consistent premises, those that it needs. Raises OutOfTime."""
+    question = _Question(premises, [*map(Not, conclusions)], deadline)
+    with question.solver:
+        answers = ((at, goal, question.ask(goal)) for at, goal in enumerate(question.goals))
+        return {
+            at: question.proof("true", answer, goal).used
+            for at, goal, answer in answers
+            if isinstance(answer, Clash)
+        }
+
+
 def equivalent(
     a: Formula | str,
     b: Formula | str,

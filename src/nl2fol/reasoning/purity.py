@@ -6,10 +6,11 @@ that is elsewhere only asserted, or only denied, needs just one direction of its
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import cache
+from math import inf
 from typing import NamedTuple
 
 from nl2fol.logic.formula import (
@@ -68,10 +69,23 @@ def core_of(formulas: Mapping[int, Formula], deadline: Deadline) -> Core:
     )
 
 
+def bearing_on(formulas: Sequence[Formula], meanings: Iterable[Formula]) -> list[Formula]:
+    """The distinct meanings, in order, that may clash with these formulas."""
+    if not (distinct := [*dict.fromkeys(meanings)]):
+        return []
+    live = set(core_of(dict(enumerate([*distinct, *formulas])), Deadline(inf)).positions)
+    return [meaning for at, meaning in enumerate(distinct) if at in live]
+
+
+def halves(formula: Formula) -> list[Formula]:
+    """Its conjuncts, and the two directions of a definition."""
+    return [part.formula for part in _parts(0, formula)]
+
+
 class _Theory:
     def __init__(self, parts: list[_Part], deadline: Deadline) -> None:
         self.parts, self.deadline = parts, deadline
-        self.left = {number: _uses(part.formula) for number, part in enumerate(deadline.over(parts))}
+        self.left = {number: uses_of(part.formula) for number, part in enumerate(deadline.over(parts))}
         self.users: defaultdict[Use, set[int]] = defaultdict(set)
         for number, uses in self.left.items():
             for use in uses:
@@ -155,7 +169,7 @@ def as_rules(formula: Formula) -> Formula:
     return formula
 
 
-def _uses(formula: Formula) -> set[Use]:
+def uses_of(formula: Formula) -> set[Use]:
     uses: set[Use] = set()
     stack: list[tuple[Formula, tuple[bool, ...]]] = [(formula, (True,))]
     while stack:

@@ -1,13 +1,52 @@
 """What the prover answers."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NoReturn
+from functools import cached_property
+from typing import Generic, Literal, NamedTuple, NoReturn, TypeVar
 
 from nl2fol.logic.formula import Atom, Equal, Formula
 from nl2fol.logic.notations.unicode.tokens import spelling
 
 Label = Literal["true", "false", "unknown", "consistent", "inconsistent", "timeout", "untranslated"]
+T = TypeVar("T")
+
+
+class Finding(NamedTuple):
+    """A conflict or a violation."""
+
+    lines: tuple[int, ...]
+    """The positions of a minimal set of premises."""
+    case: str
+    """In English: for whom the rules clash, or who breaks which duty."""
+
+
+class Way(NamedTuple):
+    """Facts that would settle an open question, and the label that they would give."""
+
+    label: Label
+    facts: tuple[str, ...]
+
+
+class Step(NamedTuple):
+    """The position of a premise and, in English, what follows once it is added to the steps before."""
+
+    line: int
+    so: str | None = None
+
+
+class Later(Generic[T]):
+    """Evidence that takes time, and so is worked out only when it is first read."""
+
+    def __init__(self, work: Callable[[], Sequence[T]]) -> None:
+        self._work = work
+
+    @cached_property
+    def _found(self) -> Sequence[T]:
+        return self._work()
+
+    def __iter__(self) -> Iterator[T]:
+        return iter(self._found)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +89,19 @@ class Verdict:
     """The reason for each premise that was left out, by its position."""
     meanings: tuple[Formula, ...] = field(default=(), repr=False)
     """What the proof or the clash assumes of long names, beyond the premises."""
+    answers: tuple[str, ...] = field(default=(), repr=False)
+    """For a question with "who" or "which", the names as the text writes them."""
+    assumed: tuple[str, ...] = field(default=(), repr=False)
+    """The sentences that `assume` added and the proof used."""
+    conflicts: tuple[Finding, ...] = field(default=(), repr=False)
+    violations: tuple[Finding, ...] = field(default=(), repr=False)
+    ways: Iterable[Way] = field(default=(), repr=False, compare=False)
+    steps: Iterable[Step] = field(default=(), repr=False, compare=False)
+
+    @property
+    def depends_on(self) -> tuple[tuple[str, ...], ...]:
+        """For an open question: up to three sets of English sentences, each enough to settle it."""
+        return tuple(way.facts for way in self.ways)
 
     def __bool__(self) -> NoReturn:
         raise TypeError(f'a Verdict has no truth value; compare its label, which is "{self.label}"')

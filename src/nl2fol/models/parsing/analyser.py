@@ -11,6 +11,7 @@ from nl2fol.english import lexicon, lists, passages
 from nl2fol.english.chunks import Chunk, chunked
 from nl2fol.english.passages import Analysis, Reading, Setting
 from nl2fol.english.reading.state import Reader
+from nl2fol.english.terms import as_equivalence
 from nl2fol.english.words import MAX_TOKENS, Word, sentence_words
 from nl2fol.machine import batched
 from nl2fol.models.parsing.parser import Parser
@@ -112,7 +113,9 @@ def _prepared(sentence: Sentence, options: Options) -> Prepared:
         if sentence.fault or sentence.completes:
             raise ValueError(sentence.fault or _ALONE)
         branch = lists.branch(sentence.text, sentence.items) if sentence.items else None
-        whole: Iterable[list[Word]] = branch.sentences() if branch else [sentence_words(sentence.text)]
+        whole: Iterable[list[Word]] = (
+            branch.sentences() if branch else [as_equivalence(sentence_words(sentence.text))]
+        )
         parts = [(options.chunked or chunked)(words) for words in whole]
         if any(len(_shown(chunks)) > MAX_TOKENS for chunks in parts):
             raise ValueError("too long: its lead-in and an item together have too many words")

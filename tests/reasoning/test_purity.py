@@ -3,8 +3,8 @@ import random
 import pytest
 
 from nl2fol import parse
-from nl2fol.questions.meanings import bearing_on
 from nl2fol.reasoning import check
+from nl2fol.reasoning.purity import bearing_on
 
 OWNS_DOG, OWNS_CAT, OWNS_PUG, PUG, TEAM, CAT = MEANINGS = [
     parse("∀x (OwnsDog(x) ↔ ∃y (Dog(y) ∧ Owns(x, y)))"),
@@ -22,7 +22,7 @@ OWNS_DOG, OWNS_CAT, OWNS_PUG, PUG, TEAM, CAT = MEANINGS = [
         (["SoccerTeam(ajax)", "¬Team(ajax)"], [TEAM]),
         (["SoccerTeam(ajax)", "Team(psv)"], []),
         (["OwnsDog(tom) ↔ Happy(tom)", "Owns(tom, car)"], []),
-        (["OwnsDog(tom)", "∀x (Dog(x) → Barks(x))"], [OWNS_DOG]),
+        (["OwnsDog(tom)", "∀x (Dog(x) → Barks(x))", "¬∃x Barks(x)"], [OWNS_DOG]),
         (["OwnsPugDog(tom)", "¬OwnsDog(tom)"], [OWNS_DOG, OWNS_PUG, PUG]),
         (["Owns(tom, cat)", "¬OwnsCat(tom)"], [OWNS_CAT, CAT]),
     ],

@@ -1,0 +1,52 @@
+"""A proof in the order in which a reader would follow it, with what each rule adds."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+
+from nl2fol.english.paraphrase import clause
+from nl2fol.logic.formula import Constant, Formula, Or, Xor, children, free_variables
+from nl2fol.questions.missing_facts import instances
+from nl2fol.reasoning.deadline import Deadline, OutOfTime
+from nl2fol.reasoning.neighbours import Neighbours
+from nl2fol.reasoning.rules import constants_of, negation, rules_of
+from nl2fol.reasoning.verdict import Step
+
+_MOST_LINES = 30
+
+
+def steps(
+    lines: Mapping[int, Formula], meanings: Sequence[Formula], end: Formula | None, timeout: float
+) -> list[Step]:
+    """`lines` are those that the proof uses, and `end` is what they prove. What is not placed in time comes last."""
+    index = Neighbours({**lines, **{-1 - at: each for at, each in enumerate(meanings)}}, lambda _: False)
+    deadline, names = Deadline.after(timeout), constants_of(*lines.values(), *([end] if end else []))
+
+    def follows(fact: Formula, known: list[int]) -> bool:
+        return index.clash(known, [negation(fact)], deadline) is not None
+
+    due = {at: its for at, each in lines.items() if (its := _consequences(each, names))}
+    found = [Step(at) for at in lines if at not in due]
+    known = [at for at in index.formulas if at not in due]
+    with suppress(OutOfTime, ValueError):
+        while 1 < len(due) <= _MOST_LINES or (due and not end):
+            new = ((at, fact) for at in due for fact in due[at] if follows(fact, [*known, at]))
+            if not (step := next((each for each in new if not follows(each[1], known)), None)):
+                break
+            found.append(Step(step[0], clause(step[1])))
+            known.append(step[0])
+            del due[step[0]]
+    found += map(Step, due)
+    with suppress(ValueError):  # a formula may be past what English can say
+        found[-1:] = [Step(found[-1].line, clause(end))] if end and found[1:] else found[-1:]
+    return found
+
+
+def _consequences(formula: Formula, names: Sequence[Constant]) -> list[Formula]:
+    """What a line may add about a name: a conclusion, a denied condition, or a branch of an "or"."""
+    found: list[Formula] = []
+    for rule in rules_of(formula):
+        for conditions, head in instances(rule, names):
+            branches = children(head) if isinstance(head, Or | Xor) else ()
+            found += [*branches, *map(negation, branches)]
+            found += [] if rule.is_fact else [head, *map(negation, conditions)]
+    return [each for each in dict.fromkeys(found) if not free_variables(each)]
