@@ -44,24 +44,27 @@ class Entry(NamedTuple):
 
 
 @cache
-def _table() -> bytes:
-    return gzip.decompress(TABLE.read_bytes())
+def _table(path: Path) -> bytes:
+    return gzip.decompress(path.read_bytes())
 
 
-@lru_cache(maxsize=1 << 16)
-def entry(word: str, word_class: WordClass) -> Entry:
-    """The word is a lower-case dictionary form. The rows are sorted, and are searched without being split."""
-    table, key = _table(), f"{word}\t{word_class}\t".encode(errors="replace")
+def row(path: Path, *first: str) -> list[str]:
+    """The other cells of the row that starts so. The rows are sorted, and are searched without being split."""
+    table, key = _table(path), "".join(f"{cell}\t" for cell in first).encode(errors="replace")
 
     def row_at(offset: int) -> bytes:
         start = table.rfind(b"\n", 0, offset) + 1
         return table[start : table.index(b"\n", start)]
 
-    row = row_at(bisect_left(range(len(table) - 1), key, key=row_at))
-    if not row.startswith(key):
-        return Entry()
-    topic, traits, opposite = row[len(key) :].decode().split("\t")
-    return Entry(int(topic), traits, opposite)
+    found = row_at(bisect_left(range(len(table) - 1), key, key=row_at))
+    return found[len(key) :].decode().split("\t") if found.startswith(key) else []
+
+
+@lru_cache(maxsize=1 << 16)
+def entry(word: str, word_class: WordClass) -> Entry:
+    """The word is a lower-case dictionary form."""
+    cells = row(TABLE, word, word_class)
+    return Entry(int(cells[0]), *cells[1:]) if cells else Entry()
 
 
 def gender(name: str) -> str:

@@ -16,7 +16,7 @@ from nl2fol.reasoning.verdict import Verdict
 def with_answers(found: Verdict, theory: Theory, assume: bool, deadline: Deadline) -> Verdict:
     """`found` says that there is an answer. Raises OutOfTime."""
     asked = [each for each in (theory.goal, *other_readings(theory.conclusion)) if isinstance(each, Exists)]
-    soft = dict.fromkeys(theory.context[1], "") | (theory.assumptions if assume else {})
+    soft = dict.fromkeys([*theory.context[1], *(theory.assumptions if assume else ())])
     index = theory.index(soft)
     near = sorted(index.around(map(Not, asked), inf))
     while doubtful := [at for at in index.clash(near, [], deadline) or () if index.formulas[at] in soft]:
@@ -32,7 +32,7 @@ def with_answers(found: Verdict, theory: Theory, assume: bool, deadline: Deadlin
             answers=tuple(written.get(names[at].name, names[at].name) for at in proofs),
             used=tuple(at for at in used if at >= 0),
             meanings=tuple(ours),
-            assumed=tuple(filter(None, map(soft.get, ours))),
+            assumed=theory.assumed(ours) if assume else (),
         )
         if proofs
         else found

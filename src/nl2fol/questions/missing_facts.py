@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cache
 from itertools import islice, product
 
-from nl2fol.english.paraphrase import render
+from nl2fol.english.paraphrase import clause
 from nl2fol.logic.formula import Constant, Formula, Term, conjunction, exists, free_variables, substitute
 from nl2fol.questions.theories import Theory
 from nl2fol.questions.tries import with_assumptions
@@ -20,7 +20,7 @@ def ways(theory: Theory, may_assume: bool, timeout: float) -> list[Way]:
     """The shortest that were found in time. With `may_assume`, likely assumptions are one way."""
     deadline, found = Deadline.after(timeout), list[Way]()
     if may_assume and (granted := with_assumptions(theory, deadline)).assumed:
-        found.append(Way(granted.label, granted.assumed))
+        found.append(Way(granted.label, tuple(filter(None, map(theory.assumptions.get, granted.meanings)))))
     with suppress(OutOfTime):
         for way in _from_conditions(theory, deadline):
             found.append(way)
@@ -70,7 +70,7 @@ def _from_conditions(theory: Theory, deadline: Deadline) -> Iterator[Way]:
                 for fact in facts if facts[1:] else ():
                     fewer = tuple(each for each in facts if each != fact)
                     facts = fewer if fewer and outcome(fewer) == labels else facts
-                yield Way(labels[0], tuple(map(render, facts)))
+                yield Way(labels[0], tuple(map(clause, facts)))
 
 
 def instances(rule: Rule, names: Sequence[Constant]) -> Iterator[tuple[list[Formula], Formula]]:

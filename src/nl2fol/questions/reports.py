@@ -9,7 +9,7 @@ from nl2fol.documents import Sentence
 from nl2fol.logic.formula import atoms
 from nl2fol.questions.lines import Claim, Reading
 from nl2fol.questions.theories import is_scaffolding
-from nl2fol.reasoning.verdict import CounterModel, Step, Verdict
+from nl2fol.reasoning.verdict import CounterModel, Step, Verdict, as_sentence
 
 _HEADINGS = {
     "true": "It follows from",
@@ -93,13 +93,13 @@ def as_text(found: Verdict, given: Sequence[Sentence], premises: Sequence[Claim]
         lines.append("The premises hold and the conclusion fails in this world, where all else is false:")
         lines += [f"  {line}" for line in _abridged(found.counter_model)]
     section(
-        "It depends on:", (f"  {_ANSWERS[label]}, given: {' '.join(facts)}" for label, facts in found.ways)
+        "It depends on:", (f"  {_ANSWERS[label]}, if {' and '.join(facts)}." for label, facts in found.ways)
     )
     for conflict in found.conflicts:
         section(f"These clash for {conflict.case}:", map(cited, conflict.lines))
     for violation in found.violations:
         section(
-            f"A duty is broken. {violation.case[0].upper()}{violation.case[1:]}:", map(cited, violation.lines)
+            f"A duty is broken. {as_sentence(violation.case)}", map(cited, violation.lines)
         )
     section(
         f"Not translated ({len(found.untranslated):,} of {len(given):,}):", map(cited, found.untranslated)

@@ -24,9 +24,10 @@ def steps(
     def follows(fact: Formula, known: list[int]) -> bool:
         return index.clash(known, [negation(fact)], deadline) is not None
 
-    due = {at: its for at, each in lines.items() if (its := _consequences(each, names))}
+    distinct = {each: at for at, each in reversed(lines.items())}  # an exception repeats its rule's formula
+    due = {at: its for each, at in reversed(distinct.items()) if (its := _consequences(each, names))}
     found = [Step(at) for at in lines if at not in due]
-    known = [at for at in index.formulas if at not in due]
+    known = [at for at, each in index.formulas.items() if distinct.get(each) not in due]
     with suppress(OutOfTime, ValueError):
         while 1 < len(due) <= _MOST_LINES or (due and not end):
             new = ((at, fact) for at in due for fact in due[at] if follows(fact, [*known, at]))

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from nl2fol.logic.formula import Formula, disjunction
 from nl2fol.questions.lines import Claim, Reading
 from nl2fol.reasoning.neighbours import Neighbours
+from nl2fol.reasoning.verdict import as_sentence
 
 if TYPE_CHECKING:
     from nl2fol.english.passages import Analysis
@@ -58,10 +59,16 @@ class Theory:
 
     @cached_property
     def assumptions(self) -> dict[Formula, str]:
-        """What a cooperative reader would add, with its English."""
+        """What a cooperative reader would add, each with its English clause."""
         from nl2fol.questions.assumptions import assumptions
 
-        return assumptions(self.analyses, analyses_of(self.conclusion))
+        granted = {*self.context[0], *self.context[1]}
+        found = assumptions(self.analyses, analyses_of(self.conclusion))
+        return {formula: english for formula, english in found.items() if formula not in granted}
+
+    def assumed(self, used: Iterable[Formula]) -> tuple[str, ...]:
+        """The sentences for those of these formulas that are assumptions."""
+        return tuple(as_sentence(self.assumptions[each]) for each in used if each in self.assumptions)
 
     def formulas(self, added: Iterable[Formula] = ()) -> dict[int, Formula]:
         """The lines, and at negative positions the meanings and whatever is added."""

@@ -25,10 +25,7 @@ def asking(goal: Claim | None) -> Callable[..., Verdict]:
 def with_assumptions(theory: Theory, deadline: Deadline) -> Verdict:
     """The verdict if a cooperative reader's assumptions are granted too."""
     found = under_each_reading(theory, deadline, [*theory.assumptions])
-    return replace(
-        found,
-        assumed=tuple(theory.assumptions[each] for each in found.meanings if each in theory.assumptions),
-    )
+    return replace(found, assumed=theory.assumed(found.meanings))
 
 
 def under_each_reading(theory: Theory, deadline: Deadline, assumed: Sequence[Formula] = ()) -> Verdict:

@@ -22,7 +22,7 @@ class Finding(NamedTuple):
 
 
 class Way(NamedTuple):
-    """Facts that would settle an open question, and the label that they would give."""
+    """Facts, as English clauses, that would settle an open question; and the label that they would give."""
 
     label: Label
     facts: tuple[str, ...]
@@ -33,6 +33,10 @@ class Step(NamedTuple):
 
     line: int
     so: str | None = None
+
+
+def as_sentence(clause: str) -> str:
+    return f"{clause[0].upper()}{clause[1:]}."
 
 
 class Later(Generic[T]):
@@ -101,7 +105,7 @@ class Verdict:
     @property
     def depends_on(self) -> tuple[tuple[str, ...], ...]:
         """For an open question: up to three sets of English sentences, each enough to settle it."""
-        return tuple(way.facts for way in self.ways)
+        return tuple(tuple(map(as_sentence, way.facts)) for way in self.ways)
 
     def __bool__(self) -> NoReturn:
         raise TypeError(f'a Verdict has no truth value; compare its label, which is "{self.label}"')
