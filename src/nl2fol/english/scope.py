@@ -5,6 +5,7 @@ from dataclasses import replace
 from nl2fol.english.meaning import (
     TRUE,
     Conditional,
+    Individual,
     Junction,
     Meaning,
     Measure,
@@ -174,6 +175,10 @@ def _inward(modal: Modal, supposed: bool) -> Meaning:
             return all_of(map(over, members))
         case Negation(denied) if modal.modality in ("can", "may", "leave"):  # "can eat fish but not meat"
             return Negation(_inward(replace(modal, content=denied), True))
+        case Junction("either") if modal.modality in ("can", "leave") and isinstance(
+            modal.bearer, Individual
+        ):
+            return modal  # "Ann can either win or lose" does not say that she can do each
         case Junction("or" | "either", members) if not is_duty:
             is_choice = modal.modality in ("may", "leave") and not supposed  # "may have tea or coffee"
             return Junction("and" if is_choice else "or", tuple(map(over, members)))

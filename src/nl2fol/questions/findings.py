@@ -9,6 +9,7 @@ from math import inf
 
 from nl2fol.logic.formula import (
     And,
+    Atom,
     Atomic,
     Compare,
     Equal,
@@ -28,15 +29,14 @@ from nl2fol.logic.formula import (
 from nl2fol.questions.theories import Theory, is_scaffolding
 from nl2fol.reasoning.deadline import Deadline, OutOfTime
 from nl2fol.reasoning.neighbours import Neighbours
-from nl2fol.reasoning.purity import core_of
-from nl2fol.reasoning.relevance import relevant
 from nl2fol.reasoning.rules import Rule, constants_of, is_rule, negation, rules_of
 from nl2fol.reasoning.verdict import Finding, Verdict
 
 _LINES_PER_LIMIT = 300
 """The search has the time limit once for every so many lines."""
-_SECONDS_PER_CASE = 2.0
+_SECONDS_PER_CASE = 3.0
 _MOST_TRIES = 64
+_ANYTHING = Atom("Thing ", (Variable("x"),))
 
 
 def with_findings(found: Verdict, theory: Theory, timeout: float) -> Verdict:
@@ -98,19 +98,16 @@ class _Search:
             return not (its := constants_of(formula)) or not named.isdisjoint(its)
 
         formulas = {at: each for at, each in self.theory.formulas().items() if takes_part(at, each)}
-        cases = {len(self.rules) + max(general) + n: _case(rule) for n, (_, rule) in enumerate(rules)}
-        live = set(core_of(formulas | cases, self.deadline).positions)
-        index = Neighbours({at: each for at, each in formulas.items() if at in live}, is_scaffolding)
+        index = Neighbours(formulas, is_scaffolding)
         for at, rule in rules:
-            near = [*dict.fromkeys([at, *index.around([rule.head])])] if at in live else []
+            near = [*dict.fromkeys([at, *index.around([rule.head])])]
             rivals = [each for other in _lines(near) if other != at for each in self.rules[other]]
             for case in islice(_overlaps(rule, rivals), _MOST_TRIES) if rivals else ():
                 if lines := self._conflict(index, at, near, case):
                     yield Finding(lines, _whom(case))
 
     def _conflict(self, index: Neighbours, own: int, near: list[int], rule: Rule) -> tuple[int, ...]:
-        case, spare = _case(rule), max(near) + 1
-        chosen = relevant({at: index.formulas[at] for at in near} | {spare: case}, self.deadline)[:-1]
+        chosen = index.contested(near, [case := _case(rule)], own) or []
         if own not in chosen or len(_lines(chosen)) < 2:
             return ()
         core = self.clash(index, chosen, case) or []
@@ -125,23 +122,23 @@ class _Search:
         return lines if own in lines and lines[1:] and not is_inference else ()
 
     def violations(self) -> Iterator[Finding]:
-        duties = {duty: None for each in self.theory.analyses for duty in each.glossary.duties}
-        index = self.theory.index() if duties else None
-        for duty in duties:
-            assert index
-            rules = rules_of(duty)
-            sides = (rules[0].head, negation(rules[0].conditions[0]))
-            if all(_lines(index.around([side], inf)) for side in sides):
-                yield from self._breaches(index, duty, rules)
-
-    def _breaches(self, index: Neighbours, duty: Formula, rules: list[Rule]) -> Iterator[Finding]:
-        """After each, the facts that told of it are set aside, so that the next can show."""
-        near = index.around([duty], inf)
-        while lines := _lines(core := self.clash(index, near, duty)):
-            assert core
-            facts = [at for at in lines if not is_rule(self.theory.lines[at])]
-            yield Finding(lines, self._breach(index, core, rules))
-            near = [at for at in near if at != (facts or lines)[-1]]
+        """One question finds a duty that is broken, if there is any. Then it is set aside for the next."""
+        duties = dict.fromkeys(duty for each in self.theory.analyses for duty in each.glossary.duties)
+        if not duties or not any(rule.is_fact for own in self.rules.values() for rule in own):
+            return
+        index = self.theory.index(duties)
+        kept = {at for at, each in index.formulas.items() if at < 0 and each in duties}
+        chosen = [*index.formulas]
+        while broken := kept.intersection(core := index.clash(chosen, [], self.deadline) or []):
+            chosen.remove(first := min(broken))
+            others = [at for at in index.around([index.formulas[first]], inf) if at not in kept - broken]
+            while first in core:
+                lines = _lines(core)
+                if facts := [at for at in lines if any(rule.is_fact for rule in self.rules[at])]:
+                    given = [at for at in core if at != first]
+                    yield Finding(lines, self._breach(index, given, rules_of(index.formulas[first])))
+                others = [at for at in others if at not in facts[-1:]]  # so that the next breach can show
+                core = self.clash(index, [*{*others, first}]) or [] if facts else []
 
     def _breach(self, index: Neighbours, core: list[int], rules: list[Rule]) -> str:
         from nl2fol.english.paraphrase import clause
@@ -163,11 +160,10 @@ def _lines(positions: Sequence[int] | None) -> tuple[int, ...]:
 
 def _case(rule: Rule) -> Formula:
     """That something meets the conditions."""
-    anything = Equal(Variable("x"), Variable("x"))
     return (
         exists(rule.variables, conjunction(rule.conditions))
         if rule.conditions
-        else exists([Variable("x")], anything)
+        else exists([Variable("x")], _ANYTHING)
     )
 
 

@@ -98,9 +98,7 @@ def as_text(found: Verdict, given: Sequence[Sentence], premises: Sequence[Claim]
     for conflict in found.conflicts:
         section(f"These clash for {conflict.case}:", map(cited, conflict.lines))
     for violation in found.violations:
-        section(
-            f"A duty is broken. {as_sentence(violation.case)}", map(cited, violation.lines)
-        )
+        section(f"A duty is broken. {as_sentence(violation.case)}", map(cited, violation.lines))
     section(
         f"Not translated ({len(found.untranslated):,} of {len(given):,}):", map(cited, found.untranslated)
     )

@@ -63,7 +63,8 @@ class Theory:
         from nl2fol.questions.assumptions import assumptions
 
         granted = {*self.context[0], *self.context[1]}
-        found = assumptions(self.analyses, analyses_of(self.conclusion))
+        wording = " ".join(getattr(each, "text", "") for each in (*self.claims.values(), self.conclusion))
+        found = assumptions(self.analyses, analyses_of(self.conclusion), wording)
         return {formula: english for formula, english in found.items() if formula not in granted}
 
     def assumed(self, used: Iterable[Formula]) -> tuple[str, ...]:

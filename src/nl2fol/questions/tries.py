@@ -2,18 +2,21 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import cast
 
 from nl2fol import reasoning
 from nl2fol.logic.formula import Formula, Not, conjunction, disjunction
 from nl2fol.questions.lines import Claim, Reading
-from nl2fol.questions.theories import Theory, other_readings
+from nl2fol.questions.theories import Theory, is_scaffolding, other_readings
+from nl2fol.reasoning.contests import contested, links_of
 from nl2fol.reasoning.deadline import Deadline
 from nl2fol.reasoning.purity import bearing_on
 from nl2fol.reasoning.verdict import Verdict
 
 DECIDED = ("true", "false", "inconsistent")
+_FEW = 40
+"""Among more premises, the try with meanings keeps only what shows signs of a clash."""
 MEANINGS_TIMEOUT = 2.0
 """Seconds for a try with meanings, within the problem's own limit."""
 
@@ -64,12 +67,27 @@ def _with_meanings(
     elif first.label not in ("unknown", "consistent"):
         return first
     asked = [goal, Not(goal)] if goal else []
-    added = bearing_on([*premises, *asked], [*meanings, *presumed * bool(goal)])
+    added = [*dict.fromkeys([*meanings, *presumed * bool(goal)])]
+    if added and len(premises) > _FEW:
+        links = dict(enumerate(map(links_of, premises))) | {
+            ~at: links_of(each) for at, each in enumerate(added)
+        }
+        links[len(places)] = [link for each in asked for link in links_of(each)]
+        kept = contested(links, cache(is_scaffolding), len(places) if goal else None)
+        added = [added[~at] for at in reversed(kept) if at < 0]
+        places = [places[at] for at in kept if 0 <= at < len(places)]
+        premises = [lines[at] for at in places]
+    added = bearing_on([*premises, *asked], added)
     soft = set(presumed) - set(meanings)
     while added and (seconds := min(deadline.left(), _seconds(premises))) > 0:
         second = asking(goal)([*premises, *added], timeout=seconds)
         if second.label not in DECIDED:
-            return replace(first, counter_model=second.counter_model or first.counter_model)
+            return replace(
+                first,
+                counter_model=second.counter_model
+                if len(places) == len(lines) and second.counter_model
+                else first.counter_model,
+            )
         needed = tuple(added[at - len(premises)] for at in second.used if at >= len(premises))
         if second.label != "inconsistent" or soft.isdisjoint(needed):
             used = tuple(places[at] for at in second.used if at < len(premises))

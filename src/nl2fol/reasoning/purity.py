@@ -77,15 +77,10 @@ def bearing_on(formulas: Sequence[Formula], meanings: Iterable[Formula]) -> list
     return [meaning for at, meaning in enumerate(distinct) if at in live]
 
 
-def halves(formula: Formula) -> list[Formula]:
-    """Its conjuncts, and the two directions of a definition."""
-    return [part.formula for part in _parts(0, formula)]
-
-
 class _Theory:
     def __init__(self, parts: list[_Part], deadline: Deadline) -> None:
         self.parts, self.deadline = parts, deadline
-        self.left = {number: uses_of(part.formula) for number, part in enumerate(deadline.over(parts))}
+        self.left = {number: _uses(part.formula) for number, part in enumerate(deadline.over(parts))}
         self.users: defaultdict[Use, set[int]] = defaultdict(set)
         for number, uses in self.left.items():
             for use in uses:
@@ -169,7 +164,7 @@ def as_rules(formula: Formula) -> Formula:
     return formula
 
 
-def uses_of(formula: Formula) -> set[Use]:
+def _uses(formula: Formula) -> set[Use]:
     uses: set[Use] = set()
     stack: list[tuple[Formula, tuple[bool, ...]]] = [(formula, (True,))]
     while stack:
