@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import nl2fol
-from benchmarks import convert, prepare, prove, rules, score, training, translate
+from benchmarks import convert, policy, prepare, prove, rules, score, training, translate
 from benchmarks.plan import INTERFACES, MODELS, Plan
 from benchmarks.table import HEADER
 from nl2fol.machine import Unavailable, cores
@@ -24,6 +24,7 @@ FEATURES = {
     "convert": convert.rows,
     "prove": prove.from_formulas,
     "prove-english": prove.from_english,
+    "policy": policy.rows,
     "prepare": prepare.rows,
     "train": training.rows,
     "connectives": training.connectives,

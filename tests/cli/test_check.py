@@ -22,9 +22,9 @@ def test_the_lines_that_clash(cli):
     assert json.loads(cli("check", "--json", stdin=PENGUIN + "Flies(pingu)\n").out)["used"] == [1, 4, 5]
 
 
-def test_an_empty_class_is_no_clash_until_it_must_have_a_member(cli):
+def test_an_empty_class_is_only_a_conflict_until_it_must_have_a_member(cli):
     axioms = "Penguin ⊑ Flier\nPenguin ⊑ ¬Flier\n"
-    assert cli("check", "--from", "dl", stdin=axioms).out == "consistent\n"
+    assert cli("check", "--from", "dl", stdin=axioms).out.startswith("consistent, but with 1 conflict\n")
     assert cli("check", "--from", "dl", stdin=axioms + "⊤ ⊑ ∃see.Penguin\n").out.startswith("inconsistent")
 
 

@@ -39,7 +39,8 @@ def test_a_verdict_with_its_evidence(cli, conclusion, expected):
 def test_json_numbers_premises_by_their_lines(cli):
     result = cli("prove", "Mortal(socrates)", "-i", "-", "--from", "unicode", "--json", stdin=PREMISES)
     expected = {"label": "true", "used": [1, 4], "minimal": True, "counter_model": None, "reason": None}
-    assert json.loads(result.out) == expected
+    lists = "answers", "depends_on", "would_be", "assumed", "conflicts", "violations"
+    assert json.loads(result.out) == expected | {name: [] for name in lists}
 
 
 def test_a_file_from_windows(cli, tmp_path):

@@ -1,14 +1,14 @@
-"""The sentences here come with their formulas, so no test depends on a model's skill."""
+"""Labels and evidence, where sentences and formulas are mixed."""
 
 import pytest
 
 from nl2fol import parse
 from nl2fol.questions.asking import answer
 from nl2fol.questions.lines import Reading
-from nl2fol.questions.problems import Problem
+from nl2fol.questions.problems import Given, Problem, read
 
 MEANING = parse("∀x (SoccerTeam(x) → Team(x))")
-AJAX = Reading("Ajax is a soccer team.", parse("SoccerTeam(ajax)"), (MEANING,))
+[AJAX] = read([Given(["Ajax is a soccer team."])], "english", "english")[0].premises
 REFUSED = Reading("Who won?", None, error="a question")
 
 

@@ -21,7 +21,7 @@ OWNS_DOG, OWNS_CAT, OWNS_PUG, PUG, TEAM, CAT = MEANINGS = [
     [
         (["SoccerTeam(ajax)", "¬Team(ajax)"], [TEAM]),
         (["SoccerTeam(ajax)", "Team(psv)"], []),
-        (["OwnsDog(tom) ↔ Happy(tom)", "Owns(tom, car)"], []),
+        (["OwnsDog(tom)", "Owns(tom, car)"], []),
         (["OwnsDog(tom)", "∀x (Dog(x) → Barks(x))", "¬∃x Barks(x)"], [OWNS_DOG]),
         (["OwnsPugDog(tom)", "¬OwnsDog(tom)"], [OWNS_DOG, OWNS_PUG, PUG]),
         (["Owns(tom, cat)", "¬OwnsCat(tom)"], [OWNS_CAT, CAT]),

@@ -1,4 +1,4 @@
-"""`nl2fol check`: whether a set of sentences or formulas is consistent, and where its rules clash or are broken."""
+"""`nl2fol check`: whether sentences or formulas are consistent, and where their rules clash."""
 
 import argparse
 

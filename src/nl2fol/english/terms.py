@@ -1,4 +1,4 @@
-"""A sentence that defines a term, "'Resident' means a person who ...", worded as the equivalence that it states."""
+"""A sentence that defines a term, "'Resident' means a person who ...", worded as an equivalence."""
 
 import re
 

@@ -49,7 +49,7 @@ def _table(path: Path) -> bytes:
 
 
 def row(path: Path, *first: str) -> list[str]:
-    """The other cells of the row that starts so. The rows are sorted, and are searched without being split."""
+    """The other cells of the row that starts so. The sorted rows are searched without being split."""
     table, key = _table(path), "".join(f"{cell}\t" for cell in first).encode(errors="replace")
 
     def row_at(offset: int) -> bytes:

@@ -49,7 +49,7 @@ def check(
     either: Either | None = None,
     timeout: float = DEFAULT_TIMEOUT,
 ) -> Verdict:
-    """Whether the sentences and formulas are `consistent` or `inconsistent`, with their conflicts and violations."""
+    """Whether the lines are `consistent` or `inconsistent`, with their conflicts and violations."""
     return _ask(formulas, None, notation, model, either, timeout)
 
 
@@ -145,7 +145,7 @@ def _with_exceptions(found: Verdict, theory: Theory) -> Verdict:
     exceptions = {at for claim in rules if isinstance(claim, Reading) for at in claim.exceptions}
     if exceptions <= theory.lines.keys():
         return replace(found, used=tuple(sorted({*found.used, *exceptions}))) if exceptions else found
-    reason = f"it would be {found.label}, but a sentence that was not translated may be an exception to a rule that shows it"
+    reason = f"it would be {found.label}, but a sentence that was not translated may be an exception"
     return Verdict("untranslated", reason=reason, conflicts=found.conflicts)
 
 

@@ -220,7 +220,7 @@ class _Words:
                         yield entry.rule(Implies(entry.atom, atom if holds else Not(atom)))
 
     def reworded(self, ours: m.Predication, theirs: m.Predication, may_drop: bool) -> m.Predication | None:
-        """Their words with our arguments, if each of their parts is one of ours and the rest can be left out."""
+        """Their words with our arguments, if each of their parts is one of ours and the rest can go."""
         parts, spare = [], list(ours.parts)
         for wanted in theirs.parts:
             if not (part := next((each for each in spare if self.covers(each, wanted)), None)):

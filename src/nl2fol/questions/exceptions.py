@@ -1,6 +1,6 @@
 """Exceptions that a later sentence makes to a rule: "However, ..." and "This does not apply to ...".
 
-They reach across paragraphs, so they are settled for a whole problem: first in its words, then in its formulas.
+They reach across paragraphs, so they are settled for a whole problem: in its words, then in its formulas.
 """
 
 import re
@@ -44,7 +44,7 @@ _UNPLACED = (
 
 
 def spliced(statements: Sequence[Statement]) -> tuple[list[Statement], dict[int, int]]:
-    """With each "This does not apply to X" worded as its rule and "except X"; and the position of that rule."""
+    """With "This does not apply to X" worded as its rule and "except X"; and where those rules are."""
     found, rules = list(statements), dict[int, int]()
     for at, each in enumerate(statements):
         if not _is_plain(each):

@@ -87,7 +87,7 @@ class _Search:
             return None
 
     def conflicts(self, without_facts: bool) -> Iterator[Finding]:
-        """A rule conflicts with others if its own conclusion cannot hold in a case that meets its conditions."""
+        """A rule conflicts with others if its own conclusion cannot hold in some case of its own."""
         rules = [(at, rule) for at, own in self.rules.items() for rule in own if not rule.is_fact]
         general = {at for at, _ in rules}
         named = set(constants_of(*(self.theory.lines[at] for at in general)))
@@ -209,7 +209,8 @@ def _whom(rule: Rule) -> str:
     with suppress(ValueError):  # a formula may be past what English can say
         if len(free := free_variables(conjunction(rule.conditions))) == 1:
             return noun_phrase(free.pop(), rule.conditions)
-        return f"any case in which {clause(_case(rule._replace(variables=tuple(v for v in rule.variables if v in free))))}"
+        named = rule._replace(variables=tuple(each for each in rule.variables if each in free))
+        return f"any case in which {clause(_case(named))}"
     return f"any case in which {_case(rule)}"
 
 

@@ -1,4 +1,4 @@
-"""What an open question depends on: the fewest facts, from the conditions of the rules, that would settle it."""
+"""What an open question depends on: the fewest facts, from the rules' conditions, that would settle it."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -74,7 +74,7 @@ def _from_conditions(theory: Theory, deadline: Deadline) -> Iterator[Way]:
 
 
 def instances(rule: Rule, names: Sequence[Constant]) -> Iterator[tuple[list[Formula], Formula]]:
-    """Its conditions and conclusion, said of these names. Conditions on other things join in one "there is"."""
+    """Its conditions and conclusion, said of these names. Those on other things join in one "there is"."""
     choices = product([*names, None], repeat=len(rule.variables))
     for choice in islice(choices, _MOST_INSTANCES):
         terms: dict[Term, Term] = {old: new for old, new in zip(rule.variables, choice, strict=True) if new}

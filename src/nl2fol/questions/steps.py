@@ -17,7 +17,7 @@ _MOST_LINES = 30
 def steps(
     lines: Mapping[int, Formula], meanings: Sequence[Formula], end: Formula | None, timeout: float
 ) -> list[Step]:
-    """`lines` are those that the proof uses, and `end` is what they prove. What is not placed in time comes last."""
+    """The proof uses `lines` and shows `end`. A line that is not placed in time comes last."""
     index = Neighbours({**lines, **{-1 - at: each for at, each in enumerate(meanings)}}, lambda _: False)
     deadline, names = Deadline.after(timeout), constants_of(*lines.values(), *([end] if end else []))
 

@@ -1,4 +1,4 @@
-"""The prover's tries at a problem in English: as it stands, with what its names mean, and under each reading."""
+"""The tries at a problem in English: as it stands, with what its names mean, and under each reading."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace

@@ -53,7 +53,7 @@ def check(
 def which_follow(
     premises: Sequence[Formula], conclusions: Sequence[Formula], deadline: Deadline
 ) -> dict[int, tuple[int, ...]]:
-    """For each conclusion that follows from these consistent premises, those that it needs. Raises OutOfTime."""
+    """For each conclusion that follows from consistent premises, those that it needs. Raises OutOfTime."""
     question = _Question(premises, [*map(Not, conclusions)], deadline)
     with question.solver:
         answers = ((at, goal, question.ask(goal)) for at, goal in enumerate(question.goals))
