@@ -6,70 +6,16 @@ from random import Random
 from benchmarks.table import Baseline, Row
 from benchmarks.timing import command
 
-KINDS = [
-    "member",
-    "visitor",
-    "student",
-    "tenant",
-    "driver",
-    "teacher",
-    "nurse",
-    "pilot",
-    "farmer",
-    "customer",
-    "manager",
-    "contractor",
-]
-VERBS = [
-    "borrow",
-    "sign",
-    "inspect",
-    "repair",
-    "submit",
-    "clean",
-    "store",
-    "deliver",
-    "copy",
-    "sell",
-    "paint",
-    "move",
-    "open",
-    "test",
-    "weigh",
-]
-TRAITS = [
-    "red",
-    "blue",
-    "wooden",
-    "electric",
-    "foreign",
-    "urgent",
-    "private",
-    "digital",
-    "empty",
-    "broken",
-    "frozen",
-    "rented",
-]
-THINGS = [
-    "book",
-    "form",
-    "van",
-    "ticket",
-    "ladder",
-    "parcel",
-    "report",
-    "badge",
-    "laptop",
-    "key",
-    "tent",
-    "boat",
-    "map",
-    "camera",
-    "lamp",
-    "chair",
-]
-NAMES = ["Ann", "Bob", "Carl", "Dora", "Emma", "Fred", "Gina", "Hugo", "Ivan", "Julia"]
+
+def listed(words):
+    return words.split()
+
+
+KINDS = listed("guest visitor student tenant driver teacher nurse pilot farmer customer manager contractor")
+VERBS = listed("borrow sign inspect repair submit clean store deliver copy sell paint move open test weigh")
+TRAITS = listed("red blue wooden electric foreign urgent private digital empty broken frozen rented")
+THINGS = listed("book form van ticket ladder parcel report badge laptop key tent boat map camera lamp chair")
+NAMES = listed("Ann Bob Carl Dora Emma Fred Gina Hugo Ivan Julia")
 RULES = (
     "{Kind}s may {deed}.",
     "{Kind}s must {deed}.",

@@ -20,10 +20,16 @@ def test_each_command_prints_what_the_readme_shows(cli, tmp_path, monkeypatch):
     for command, shown in examples:
         program, *arguments = shlex.split(command)
         if program == "cat":
+            Path(*arguments).parent.mkdir(exist_ok=True)
             Path(*arguments).write_text(shown, encoding="utf-8")
         else:
             result = cli(*arguments)
             assert (result.status, result.out) == (0, shown)
+
+
+def test_the_example_policy_is_the_one_that_is_shown():
+    for path in (Path(__file__).parents[1] / "examples").iterdir():
+        assert f"$ cat examples/{path.name}\n{path.read_text('utf-8')}$" in README
 
 
 def test_the_python_example_prints_its_comment(capsys):

@@ -20,9 +20,10 @@ def test_a_proof_shows_sentences_and_formulas(cli):
         "true",
         "The conclusion reads: Mortal(socrates)",
         "It follows from:",
+        "  line 4: Human(socrates)",
         f"  line 1: {HUMANS}",
         f"          {RULE}",
-        "  line 4: Human(socrates)",
+        "          So Socrates is mortal.",
     ]
 
 
@@ -56,7 +57,7 @@ def test_a_refused_premise_is_named(cli):
     assert refused["premise"] == 3 and result.err == f"line 3: {refused['reason']}\n"
     result = cli("check", stdin=f"{HUMANS}\n{QUESTION}\n")
     assert result.status == 1
-    assert result.out.startswith(f"untranslated\nNot translated:\n  line 2: {QUESTION}\n")
+    assert result.out.startswith(f"untranslated\nNot translated (1 of 2):\n  line 2: {QUESTION}\n")
 
 
 @pytest.mark.parametrize(
@@ -97,7 +98,9 @@ def test_formulas_alone_load_no_model(cli):
 
 def test_a_batch_is_translated_together_with_a_paragraph_for_each_problem(cli, monkeypatch):
     calls, read = [], Translator.read
-    monkeypatch.setattr(Translator, "read", lambda own, texts: read(own, calls.append([*texts]) or calls[-1]))
+    monkeypatch.setattr(
+        Translator, "read", lambda own, texts, _: read(own, calls.append([*texts]) or calls[-1])
+    )
     monkeypatch.setattr(batch, "cores", lambda: 2)
     problems = [([HUMANS, SOCRATES], MORTAL), ([HUMANS], MORTAL), ([QUESTION], MORTAL), ([HUMANS], QUESTION)]
     text = "".join(json.dumps({"premises": each, "conclusion": goal}) + "\n" for each, goal in problems)

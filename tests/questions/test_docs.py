@@ -8,7 +8,7 @@ import pytest
 DOCS = Path(__file__).parents[2] / "docs"
 
 
-@pytest.mark.parametrize("name", ["documents.md", "reasoning.md", "spacy.md", "verifying.md"])
+@pytest.mark.parametrize("name", ["documents.md", "policies.md", "reasoning.md", "spacy.md", "verifying.md"])
 def test_the_examples_that_show_their_output(cli, tmp_path, monkeypatch, name):
     if name == "spacy.md":
         pytest.importorskip("spacy")

@@ -39,9 +39,9 @@ def test_conflicts(lines, conflicts):
 
 
 def test_a_conflict_among_many_lines():
-    others = [f"∀x (Kind{n}(x) → Kind{n + 1}(x))" for n in range(100)]
-    found = check([*others, "∀x (Kind97(x) → ¬Kind100(x))"], notation="unicode")
-    assert [each.lines for each in found.conflicts] == [(97, 98, 99, 100)]
+    others = [f"∀x (Kind{n}(x) → Sort{n}(x))" for n in range(100)]
+    found = check([*others, "∀x (Sort97(x) → ¬Sort3(x))", "∀x (Kind97(x) → Kind3(x))"], notation="unicode")
+    assert [each.lines for each in found.conflicts] == [(3, 97, 100, 101)]
 
 
 @pytest.mark.parametrize(

@@ -88,7 +88,7 @@ def answer(
 
 
 def _answer(problem: Problem, notation: str, timeout: float, assume: bool) -> Verdict:
-    premises, conclusion = problem.premises, problem.conclusion
+    premises, conclusion = [*map(_defined, problem.premises)], problem.conclusion
     is_english = any(isinstance(claim, Reading) for claim in (*premises, conclusion))
     if conclusion is not None and not is_english:
         return asking(conclusion)(premises, notation=notation, timeout=timeout)
@@ -111,6 +111,16 @@ def _answer(problem: Problem, notation: str, timeout: float, assume: bool) -> Ve
     if not is_english:
         return found
     return replace(found, formulas=tuple(formulas), conclusion=goal, untranslated=missing)
+
+
+def _defined(claim: Claim) -> Claim:
+    """A sentence whose names cannot be defined is refused, and does not take the whole problem with it."""
+    try:
+        for each in analyses_of(claim):
+            _ = each.glossary
+    except ValueError as error:
+        return Reading(cast(Reading, claim).text, None, error=str(error))
+    return claim
 
 
 def _verdict(theory: Theory, deadline: Deadline, timeout: float, assume: bool) -> Verdict:

@@ -5,7 +5,7 @@ Each assumption is a formula with its English. The prover gives up any that cont
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from difflib import get_close_matches
@@ -188,13 +188,18 @@ class _Words:
         )
         self.slips = {word: near for word in odd for near in get_close_matches(word, used - {word}, 1, _SLIP)}
 
-    def senses(self, words: Iterable[Word], word_class: str) -> set[str]:
+    def senses(self, words: Sequence[Word], word_class: str) -> set[str]:
         """A word's spelling counts as a sense, so that it matches itself in any class."""
         word = text_of(words)
         return {f" {word}", f" {self.slips.get(word, word)}", *senses.of(word.lower(), _CLASSES[word_class])}
 
-    def broader(self, words: Iterable[Word], word_class: str) -> set[str]:
-        return {each for sense in self.senses(words, word_class) for each in senses.above(sense)}
+    def broader(self, words: Sequence[Word], word_class: str) -> set[str]:
+        """A rarer sense counts only if it is no person: in its second, a dog is one."""
+        rare = senses.of(text_of(words).lower(), "n")[1:] if word_class == "noun" else ()
+        own, person = self.senses(words, word_class), senses.of("person", "n")[0]
+        return own.union(
+            *(senses.above(each) for each in own if each not in rare or person not in senses.above(each))
+        )
 
     def implications(self) -> Iterator[Formula]:
         by_sense = defaultdict(list)

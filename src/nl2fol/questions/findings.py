@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import islice, product
 from math import inf
 
 from nl2fol.logic.formula import (
     And,
     Atom,
-    Atomic,
     Compare,
     Equal,
     Formula,
@@ -52,7 +52,7 @@ def with_findings(found: Verdict, theory: Theory, timeout: float) -> Verdict:
     except OutOfTime:
         search.is_whole = False
     if not search.is_whole and found.label == "consistent":
-        reason = "the lines are consistent, but time ran out in the search for conflicts and violations"
+        reason = "no answer in time about conflicts and violations, though the lines are consistent"
         found = Verdict("timeout", reason=reason)
     return replace(found, conflicts=_least(conflicts), violations=tuple(sorted(set(violations))))
 
@@ -62,13 +62,13 @@ def emptiness(theory: Theory, deadline: Deadline) -> tuple[Finding, ...]:
     rules = (
         [rule for rule in rules_of(theory.goal) if rule.variables and rule.conditions] if theory.goal else []
     )
-    with suppress(OutOfTime):
-        index = theory.index() if rules else None
-        for rule in rules if index else ():
-            case = _case(rule)
-            lines = _lines(index and index.clash(index.around([case]), [case], deadline))
-            if len(lines) > 1:
-                return (Finding(lines, _whom(rule)),)
+    if rules:
+        index = theory.index()
+        with suppress(OutOfTime):
+            for rule in rules:
+                lines = _lines(index.clash(index.around([case := _case(rule)]), [case], deadline))
+                if len(lines) > 1:
+                    return (Finding(lines, _whom(rule)),)
     return ()
 
 
@@ -182,14 +182,21 @@ def _overlaps(rule: Rule, rivals: Sequence[Rule]) -> Iterator[Rule]:
         for name, bound in _bounds(rival.conditions):
             theirs[name].append(bound)
 
-        def narrowed(atomic: Atomic, theirs: dict[str, list[Compare | Equal]] = theirs) -> Formula:
-            more = [replace(each, left=atomic.left) for each in theirs[own[atomic]]] if atomic in own else []  # type: ignore
-            return _within([*dict.fromkeys([atomic, *more])])
-
+        more: dict[Formula, Formula] = {
+            bound: _within(
+                [*dict.fromkeys([bound, *(replace(each, left=bound.left) for each in theirs[name])])]
+            )
+            for bound, name in own.items()
+        }
+        narrowed = partial(_replaced, more)
         parts = [part for each in rule.conditions for part in conjuncts(map_atoms(each, narrowed))]
         if (case := rule._replace(conditions=tuple(dict.fromkeys(parts)))) not in seen:
             seen.add(case)
             yield case
+
+
+def _replaced(table: dict[Formula, Formula], formula: Formula) -> Formula:
+    return table.get(formula, formula)
 
 
 def _within(bounds: list[Formula]) -> Formula:

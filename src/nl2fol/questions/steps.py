@@ -24,10 +24,13 @@ def steps(
     def follows(fact: Formula, known: list[int]) -> bool:
         return index.clash(known, [negation(fact)], deadline) is not None
 
-    distinct = {each: at for at, each in reversed(lines.items())}  # an exception repeats its rule's formula
+    distinct = {
+        each: at for at, each in reversed([*lines.items()])
+    }  # an exception repeats its rule's formula
     due = {at: its for each, at in reversed(distinct.items()) if (its := _consequences(each, names))}
     found = [Step(at) for at in lines if at not in due]
     known = [at for at, each in index.formulas.items() if distinct.get(each) not in due]
+    shown = None
     with suppress(OutOfTime, ValueError):
         while 1 < len(due) <= _MOST_LINES or (due and not end):
             new = ((at, fact) for at in due for fact in due[at] if follows(fact, [*known, at]))
@@ -35,8 +38,11 @@ def steps(
                 break
             found.append(Step(step[0], clause(step[1])))
             known.append(step[0])
+            shown = step[1]
             del due[step[0]]
-    found += map(Step, due)
+    is_done = end and shown == end  # then the rest only made exceptions to its rules
+    at = len(found) - bool(is_done)
+    found[at:at] = map(Step, due)
     with suppress(ValueError):  # a formula may be past what English can say
         found[-1:] = [Step(found[-1].line, clause(end))] if end and found[1:] else found[-1:]
     return found

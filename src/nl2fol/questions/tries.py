@@ -73,7 +73,7 @@ def _with_meanings(
             ~at: links_of(each) for at, each in enumerate(added)
         }
         links[len(places)] = [link for each in asked for link in links_of(each)]
-        kept = contested(links, cache(is_scaffolding), len(places) if goal else None)
+        kept = contested(links, cache(is_scaffolding))
         added = [added[~at] for at in reversed(kept) if at < 0]
         places = [places[at] for at in kept if 0 <= at < len(places)]
         premises = [lines[at] for at in places]
