@@ -109,7 +109,7 @@ def test_an_answer_that_holds_for_want_of_cases():
         ),
         (FEE.format("Students are exempt."), "Must Ann pay a fee?", {("true", "Ann is not a student")}),
         (
-            "Rule 1: Members must pay a fee. / Rule 2: Guests must sign. / Rule 1 does not apply to students.",
+            "Rule 1: Members must pay a fee. / Rule 2: Guests sign. / Rule 1 does not apply to students.",
             "Must Ann pay a fee?",
             {("true", "Ann is a member", "Ann is not a student")},
         ),
