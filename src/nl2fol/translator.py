@@ -78,6 +78,10 @@ class Translator:
         """The same model, loaded once, with another convention."""
         return Translator(self._folder, self._device, either, self._model, self.vocabulary, self._equivalent)
 
+    def using(self, vocabulary: "Vocabulary | None") -> "Translator":
+        """The same model, loaded once, with another vocabulary."""
+        return Translator(self._folder, self._device, self._either, self._model, vocabulary, self._equivalent)
+
     @property
     def default_format(self) -> str:
         return self._task.default_format if self._task else "dl" if self._defines else "unicode"

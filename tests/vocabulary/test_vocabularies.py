@@ -6,7 +6,7 @@ from pathlib import Path
 import pyhornedowl
 import pytest
 
-from nl2fol import Translator
+from nl2fol import Translator, check, prove
 from nl2fol.cli import main
 from nl2fol.vocabulary import files
 from tests.logic.notations.konclude import classify
@@ -82,6 +82,10 @@ def test_a_definition_uses_the_ontology(garden, text, axiom, left_out):
     assert (str(found.formula), found.left_out) == (axiom, left_out)
 
 
+def test_an_id_that_contradicts_its_words_is_refused(garden):
+    assert "but the words say" in garden.translate("bud: A plant organ (GA:0000006).").error
+
+
 def test_a_condition_is_never_left_out(garden):
     assert garden.translate("Any animal that is usually yellow is a bee.").formula is None
 
@@ -97,6 +101,34 @@ def test_the_model_reads_as_the_analyser_does(model, garden):
         first, second = model.translate(text), garden.translate(text)
         assert (first.formula, first.left_out, first.error) == (second.formula, second.left_out, second.error)
     assert "which term" in first.error
+
+
+def test_a_proof_uses_the_ontology():
+    found = prove(["Tim is a tap root."], "Tim is a leaf.", vocabulary=GARDEN)
+    assert (found.label, found.used) == ("false", (0,))
+    assert "∀x (TapRoot(x) → Root(x))" in map(str, found.meanings)
+    assert prove([], "TapRoot ⊑ PlantOrgan", notation="dl", vocabulary=GARDEN).label == "true"
+    assert prove(["Tim is a root."], "Tim is a tap root.", vocabulary=GARDEN).label == "unknown"
+
+
+def test_a_proof_joins_sentences_to_symbols():
+    assert prove(["Amos likes Bouncer dearly."], "Amos likes Bouncer.", vocabulary=ZOO).label == "true"
+    assert prove(["∀x L(x, b)"], "Amos likes Bouncer.", vocabulary=ZOO).label == "true"
+    assert prove(["Amos dances."], "Amos sings.", vocabulary=ZOO).label == "unknown"
+
+
+def test_part_of_a_conclusion_is_not_proved():
+    found = prove(["A bee is an insect."], "A bee is an insect that is usually yellow.", model="definitions")
+    assert found.label == "untranslated"
+
+
+def test_check_finds_a_class_that_is_left_empty(tmp_path, capsys):
+    (path := tmp_path / "new.txt").write_text("Every root hair is small.\nNo plant organ is a tap root.\n")
+    assert main(["check", "-i", str(path), "--vocabulary", str(GARDEN), "--strict", "--json"]) == 1
+    assert json.loads(capsys.readouterr().out)["conflicts"] == [
+        {"lines": [2], "case": "any tap root, so that class is empty"}
+    ]
+    assert not check(["Every root hair is small."], vocabulary=GARDEN).conflicts
 
 
 def test_equivalent_is_only_for_a_whole_definition(tmp_path, capsys):

@@ -39,11 +39,12 @@ def _batch(reader: Reader, args: argparse.Namespace) -> None:
         option = "-i" if args.input else "--paragraphs"
         raise ValueError(f"each problem of a batch lists its own premises; leave out {option}")
     lines = [line for line in InputFile(args.batch, args.encoding).lines() if line[1].strip()]
+    reader.tell_of()
     answers = prove_all(
         [text for _, text in lines],
         args.notation,
         args.timeout,
-        args.model,
+        reader.model,
         args.either,
         args.assume,
         args.json,

@@ -6,13 +6,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from nl2fol.cli.streams import add_either, add_input, add_paragraphs, formula_input, output, progress
+from nl2fol.cli.vocabularies import add_vocabulary, tell_of
 from nl2fol.documents import FORMULA_COLUMNS, SENTENCE_COLUMNS, InputFile, Row, Sentence
 from nl2fol.documents.lines import file_name
 from nl2fol.documents.lists import DASH
 from nl2fol.documents.sources import file_sentences
 from nl2fol.logic.notations import NOTATIONS
 from nl2fol.questions.asking import answer, formula_notation
-from nl2fol.questions.lines import Claim, Reading, is_english, is_kept_whole
+from nl2fol.questions.lines import Claim, Reading, is_english, is_kept_whole, with_vocabulary
 from nl2fol.questions.problems import ENGLISH, STYLE, Given, read
 from nl2fol.questions.reports import as_json, as_text, from_several_files
 from nl2fol.reasoning.admission import sentence
@@ -24,6 +25,7 @@ def add_options(parser: argparse.ArgumentParser, holding: str) -> None:
     add_input(parser, holding)
     add_paragraphs(parser)
     add_either(parser)
+    add_vocabulary(parser)
     parser.add_argument(
         "--from",
         dest="notation",
@@ -59,6 +61,7 @@ class Reader:
             raise ValueError("--paragraphs is for English; leave out --from")
         self.status = 0
         self._args = args
+        self.model = with_vocabulary(args.model, args.vocabulary, args.encoding)
         self._malformed: list[str] = []
         self._advised = False
 
@@ -86,7 +89,8 @@ class Reader:
     ) -> Verdict:
         """Write whether the conclusion follows or, without one, whether the sentences are consistent."""
         args, several = self._args, from_several_files(given)
-        [problem] = read([Given(given, conclusion)], args.notation, args.model, args.either)
+        [problem] = read([Given(given, conclusion)], args.notation, self.model, args.either)
+        self.tell_of([*problem.premises, problem.conclusion])
         for each, claim in zip(given, problem.premises, strict=True):
             if isinstance(claim, Reading) and claim.error == DASH and is_kept_whole(each.text):
                 raise ValueError(f"{each.place(several)}: {DASH}")
@@ -105,6 +109,14 @@ class Reader:
         with output(None) as out:
             print(as_json(found, given) if args.json else as_text(found, given, premises, goal), file=out)
         return found
+
+    def tell_of(self, claims: Iterable[Claim | None] = ()) -> None:
+        if vocabulary := getattr(self.model, "vocabulary", None):
+            tell_of(
+                vocabulary, (name for each in claims if isinstance(each, Reading) for name in each.new_names)
+            )
+            if vocabulary.unused:
+                print(f"{vocabulary.unused:,} of the ontology's axioms cannot be used", file=sys.stderr)
 
     def _parsed(self, place: str, claim: Claim) -> Claim:
         if isinstance(claim, Reading):

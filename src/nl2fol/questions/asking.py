@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from nl2fol.logic.formula import Formula
 from nl2fol.models.translation import Either
 from nl2fol.questions.findings import emptiness, with_findings
-from nl2fol.questions.lines import Claim, Model, Reading
+from nl2fol.questions.lines import Claim, Model, Reading, with_vocabulary
 from nl2fol.questions.problems import ENGLISH, Given, Problem, read
 from nl2fol.questions.theories import Theory, analyses_of
 from nl2fol.questions.tries import DECIDED, asking, under_each_reading, with_assumptions
@@ -17,6 +17,9 @@ from nl2fol.reasoning.deadline import DEFAULT_TIMEOUT, Deadline, OutOfTime
 from nl2fol.reasoning.prover import gave_up
 from nl2fol.reasoning.rules import is_rule, negation
 from nl2fol.reasoning.verdict import Later, Step, Verdict, Way
+
+if TYPE_CHECKING:
+    from nl2fol.vocabulary.files import Paths
 
 
 def prove(
@@ -27,6 +30,7 @@ def prove(
     notation: str = ENGLISH,
     model: Model = "english",
     either: Either | None = None,
+    vocabulary: "Paths | None" = None,
     timeout: float = DEFAULT_TIMEOUT,
 ) -> Verdict:
     """Whether the conclusion is `true`, `false` or `unknown`, given premises that are not `inconsistent`.
@@ -38,7 +42,7 @@ def prove(
     """
     if conclusion is None:
         raise TypeError("expected a Formula or its text, not NoneType")
-    return _ask(premises, conclusion, notation, model, either, timeout, assume)
+    return _ask(premises, conclusion, notation, with_vocabulary(model, vocabulary), either, timeout, assume)
 
 
 def check(
@@ -47,10 +51,11 @@ def check(
     notation: str = ENGLISH,
     model: Model = "english",
     either: Either | None = None,
+    vocabulary: "Paths | None" = None,
     timeout: float = DEFAULT_TIMEOUT,
 ) -> Verdict:
     """Whether the lines are `consistent` or `inconsistent`, with their conflicts and violations."""
-    return _ask(formulas, None, notation, model, either, timeout)
+    return _ask(formulas, None, notation, with_vocabulary(model, vocabulary), either, timeout)
 
 
 def _ask(
@@ -90,7 +95,9 @@ def answer(
 def _answer(problem: Problem, notation: str, timeout: float, assume: bool) -> Verdict:
     premises, conclusion = [*map(_defined, problem.premises)], problem.conclusion
     is_english = any(isinstance(claim, Reading) for claim in (*premises, conclusion))
-    if conclusion is not None and not is_english:
+    if isinstance(conclusion, Reading) and conclusion.left_out:  # to prove less would not prove it
+        conclusion = Reading(conclusion.text, None, error=f'its axiom leaves out "{conclusion.left_out[0]}"')
+    if conclusion is not None and not is_english and not problem.background.axioms:
         return asking(conclusion)(premises, notation=notation, timeout=timeout)
     deadline = Deadline.after(timeout)
     goal = None if conclusion is None else _formula(conclusion, notation, "the conclusion")
@@ -101,13 +108,15 @@ def _answer(problem: Problem, notation: str, timeout: float, assume: bool) -> Ve
         return gave_up(timeout)
     missing = {at: str(cast(Reading, premises[at]).error) for at, each in enumerate(formulas) if not each}
     lines = {at: each for at, each in enumerate(formulas) if each}
-    theory = Theory({at: premises[at] for at in lines}, lines, conclusion, goal)
+    theory = Theory({at: premises[at] for at in lines}, lines, conclusion, goal, problem.background)
     if isinstance(conclusion, Reading) and goal is None:
         found = Verdict("untranslated", reason=f"the conclusion was not translated: {conclusion.error}")
     else:
         found = _with_exceptions(_verdict(theory, deadline, timeout, assume), theory)
     if missing and found.label not in (*DECIDED, "untranslated"):
         found = replace(found, label="untranslated", counter_model=None, reason=_without(len(missing), found))
+    if problem.background.axioms:  # a world was found without those that cannot change the answer
+        found = replace(found, counter_model=None)
     if not is_english:
         return found
     return replace(found, formulas=tuple(formulas), conclusion=goal, untranslated=missing)

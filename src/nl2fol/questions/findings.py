@@ -47,6 +47,8 @@ def with_findings(found: Verdict, theory: Theory, timeout: float) -> Verdict:
     try:
         for each in search.conflicts(without_facts=found.label == "inconsistent"):
             conflicts.append(each)
+        for each in search.empty_classes() if found.label == "consistent" else ():
+            conflicts.append(each)
         for each in search.violations() if found.label == "consistent" else ():
             violations.append(each)
     except OutOfTime:
@@ -120,6 +122,15 @@ class _Search:
         # "If Ann sings, Bob dances" and "Bob does not dance" only tell that Ann does not sing.
         is_inference = not (rule.variables or is_duty or all(is_rule(self.theory.lines[at]) for at in lines))
         return lines if own in lines and lines[1:] and not is_inference else ()
+
+    def empty_classes(self) -> Iterator[Finding]:
+        """Those of the user's ontology that can have no member, given some of the lines."""
+        if classes := self.theory.background.classes:
+            index, thing = self.theory.index(), Variable("x")
+            for name, label in classes:
+                case = exists([thing], Atom(name, (thing,)))
+                if lines := _lines(self.clash(index, index.around([case]), case)):
+                    yield Finding(lines, f"any {label}, so that class is empty")
 
     def violations(self) -> Iterator[Finding]:
         """One question finds a duty that is broken, if there is any. Then it is set aside for the next."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from os import PathLike
 from typing import TYPE_CHECKING, TypeAlias
@@ -21,6 +21,7 @@ from nl2fol.reasoning.admission import sentence
 if TYPE_CHECKING:
     from nl2fol.english.passages import Analysis
     from nl2fol.translator import Translation, Translator
+    from nl2fol.vocabulary.files import Paths
 
 Model: TypeAlias = "str | PathLike[str] | Translator"
 
@@ -56,6 +57,9 @@ class Reading:
     readings: tuple[Formula, ...] = ()
     """Its other likely formulas."""
     error: str | None = None
+    new_names: tuple[str, ...] = field(default=(), kw_only=True)
+    left_out: tuple[str, ...] = field(default=(), kw_only=True)
+    """The words of a definition that its formula says nothing of."""
     exceptions: tuple[int, ...] = ()
     """The positions of the premises that narrow it, or that were refused and may do so."""
 
@@ -172,9 +176,24 @@ def _reading(translation: "Translation") -> Reading:
     if translation.formula is None:
         return Reading(text, None, error=translation.error)
     try:
-        return Reading(text, sentence(translation.formula), translation.analyses, translation.readings)
+        return Reading(
+            text,
+            sentence(translation.formula),
+            translation.analyses,
+            translation.readings,
+            new_names=translation.new_names,
+            left_out=translation.left_out,
+        )
     except ValueError as error:
         return Reading(text, None, error=str(error))
+
+
+def with_vocabulary(model: Model, files: "Paths | None", encoding: str = "utf-8") -> Model:
+    if not files:
+        return model
+    from nl2fol.translator import open_vocabulary
+
+    return open_model(model).using(open_vocabulary(files, encoding))
 
 
 def open_model(model: Model, either: Either | None = None) -> "Translator":

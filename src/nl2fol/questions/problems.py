@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import islice, product
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from nl2fol.documents.reader import read_texts
 from nl2fol.logic.formula import Formula, conjunction
 from nl2fol.logic.notations.unicode.wrappings import as_conclusion
 from nl2fol.models.translation import Either
+from nl2fol.questions.background import Background, background
 from nl2fol.questions.exceptions import narrowed, spliced
 from nl2fol.questions.lines import Claim, Model, Reading, Statement, is_kept_whole, needs_reading, translated
 from nl2fol.reasoning.verdict import Finding, Verdict
@@ -34,6 +35,7 @@ class Problem:
     owners: list[int]
     """For each claim, the position of the given premise that holds it."""
     given: int
+    background: Background = field(default_factory=Background)
 
     def as_given(self, found: Verdict) -> Verdict:
         """The verdict by the given premises. A premise of several sentences is their conjunction."""
@@ -65,6 +67,15 @@ def read(
     problems: Sequence[Given], notation: str, model: Model, either: Either | None = None
 ) -> list[Problem]:
     """Each problem's texts are one paragraph, and the model gets all the problems at once."""
+    found = _read(problems, notation, model, either)
+    if not (vocabulary := getattr(model, "vocabulary", None)):
+        return found
+    return [
+        replace(each, background=background(vocabulary, each.premises, each.conclusion)) for each in found
+    ]
+
+
+def _read(problems: Sequence[Given], notation: str, model: Model, either: Either | None) -> list[Problem]:
     problems = [Given(own, as_conclusion(goal) if isinstance(goal, str) else goal) for own, goal in problems]
     if notation != ENGLISH:
         texts = [[_text(each) for each in premises] for premises, _ in problems]

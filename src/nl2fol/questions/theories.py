@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from nl2fol.logic.formula import Formula, disjunction
+from nl2fol.questions.background import Background
 from nl2fol.questions.lines import Claim, Reading
 from nl2fol.reasoning.neighbours import Neighbours
 from nl2fol.reasoning.verdict import as_sentence
@@ -38,6 +39,7 @@ class Theory:
     lines: Mapping[int, Formula]
     conclusion: Claim | None = None
     goal: Formula | None = None
+    background: Background = field(default_factory=Background)
 
     @cached_property
     def analyses(self) -> "list[Analysis]":
@@ -50,12 +52,13 @@ class Theory:
 
     @cached_property
     def context(self) -> tuple[list[Formula], list[Formula]]:
-        """The meanings of names, and the presumptions."""
+        """The meanings of names with the ontology's axioms, and the presumptions."""
         if not (self.analyses or analyses_of(self.conclusion)):
-            return [], []
+            return [*self.background.axioms], []
         from nl2fol.english.presumptions import context
 
-        return context(self.analyses, analyses_of(self.conclusion))
+        meanings, presumptions = context(self.analyses, analyses_of(self.conclusion))
+        return [*meanings, *self.background.axioms], presumptions
 
     @cached_property
     def assumptions(self) -> dict[Formula, str]:

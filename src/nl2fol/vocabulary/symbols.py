@@ -10,9 +10,9 @@ from typing import NamedTuple, cast
 from nl2fol.english import meaning as m
 from nl2fol.english.definitions import Glossary, glossary
 from nl2fol.english.formulas import Writer
-from nl2fol.english.meaning import said, text_of
+from nl2fol.english.meaning import text_of
 from nl2fol.english.passages import Analysis
-from nl2fol.english.spelling import name_of, predicate_name
+from nl2fol.english.spelling import name_of
 from nl2fol.logic import formula as f
 from nl2fol.logic.formula import Atom, Constant, Formula, Variable
 from nl2fol.logic.notations import parse

@@ -97,6 +97,8 @@ def _by_id(vocabulary: Vocabulary, words: Sequence[Word], end: int) -> Unit | No
     if (unit := _by_noun(vocabulary, words, end)) and unit[1] == term:
         return unit
     own, start = {*key(term.label).split()}, end - 1
+    if unit and key(words[end - 1].text) not in own and unit[1].name not in vocabulary.above(term.name):
+        raise ValueError(f'{found[1]}:{found[2]} is "{term.label}", but the words say "{unit[1].label}"')
     for at in reversed(range(end - 1)):
         if words[at].text.lower() in _OUTSIDE or not key(words[at].text):
             break
@@ -110,9 +112,9 @@ def _phrase(vocabulary: Vocabulary, words: Sequence[Word], end: int) -> Unit | N
     after = words[end].text if end < len(words) else ","
     for verb, *rest in map(str.split, vocabulary.verb_phrases.get(words[end - 1].text.lower(), ())):
         start = end - len(rest) - 1
-        if start > 0 and after in _AFTER_PHRASE and _text(words[start + 1 : end]).lower().split() == rest:
-            if shown := {verb: "sleeps", inflection.base(verb): "sleep"}.get(words[start].text):
-                return start, Term("", "role", " ".join([verb, *rest])), shown
+        shown = start > 0 and {verb: "sleeps", inflection.base(verb): "sleep"}.get(words[start].text)
+        if shown and after in _AFTER_PHRASE and _text(words[start + 1 : end]).lower().split() == rest:
+            return start, Term("", "role", " ".join([verb, *rest])), shown
     return None
 
 
