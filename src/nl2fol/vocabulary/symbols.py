@@ -227,8 +227,8 @@ class Symbols:
                         self._formula(f.conjunction(each), named, found) if each else None
                         for each in (rest[:at], rest[at:])
                     ]
-                    whole = filter(None, (done[0], self._terms(symbol, found), done[1]))
-                    return f.conjunction([each for side in whole for each in f.conjuncts(side)])
+                    sides = filter(None, (done[0], self._terms(symbol, found), done[1]))
+                    return f.conjunction([each for side in sides for each in f.conjuncts(side)])
         if isinstance(formula, Atom):
             meaning = named.get((formula.predicate, len(formula.terms)))
             if known := self._known(formula, meaning):

@@ -97,7 +97,8 @@ def _by_id(vocabulary: Vocabulary, words: Sequence[Word], end: int) -> Unit | No
     if (unit := _by_noun(vocabulary, words, end)) and unit[1] == term:
         return unit
     own, start = {*key(term.label).split()}, end - 1
-    if unit and key(words[end - 1].text) not in own and unit[1].name not in vocabulary.above(term.name):
+    is_whole = unit and (not unit[0] or words[unit[0] - 1].text.lower() in closed.ARTICLES)
+    if unit and is_whole and key(words[end - 1].text) not in own:
         raise ValueError(f'{found[1]}:{found[2]} is "{term.label}", but the words say "{unit[1].label}"')
     for at in reversed(range(end - 1)):
         if words[at].text.lower() in _OUTSIDE or not key(words[at].text):
