@@ -70,8 +70,12 @@ def traits(word: str, letter: str) -> Iterator[str]:
     key, senses = first(word, letter), SENSES[word, letter]
     if letter == "n":
         kinds = set(above(key))
-        yield wordnet.PERSON * (PERSON in kinds) + wordnet.ANIMAL * (ANIMAL in kinds)
-        yield wordnet.MAY_BE_PERSON * any(PERSON in above(each) for each in senses[:3])
+        yield wordnet.PERSON * (PERSON in kinds or SYNSETS[key].topic == wordnet.PEOPLE) + wordnet.ANIMAL * (
+            ANIMAL in kinds
+        )
+        yield wordnet.MAY_BE_PERSON * any(
+            PERSON in above(each) or SYNSETS[each].topic == wordnet.PEOPLE for each in senses[:3]
+        )
         yield wordnet.PROPER * (word not in SYNSETS[key].words)
         head = word.rpartition(" ")[2]
         if head != word and (head, "n") in SENSES:

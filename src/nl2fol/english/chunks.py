@@ -6,11 +6,15 @@ from dataclasses import dataclass
 
 from nl2fol.english import closed_words as closed
 from nl2fol.english.amounts import CLOCK, DATE, DAY, Amount, amount_at
+from nl2fol.english.letters import Binder, binders, letter_sense
 from nl2fol.english.units import DIMENSIONS
 from nl2fol.english.words import Word
 
 _INLINE_LIST = re.compile(r" (none|one|any|either|all|both) of (?:the following|these|this) : ")
-_BE = closed.listed("is are was were be not or")
+_BE = closed.listed("is are was were be being not or")
+_AFTER_EVEN = closed.listed("if , and or when unless is") | {""}
+_STUBS = closed.listed("is are was were do does did can has have")
+_FACTORS = closed.listed("twice times half")
 
 
 @dataclass(slots=True)
@@ -20,6 +24,8 @@ class Chunk:
     """What the parser reads in their place."""
     sense: str = ""
     amount: Amount | None = None
+    binders: Sequence[Binder] = ()
+    """On the first chunk: the quantifiers over letters with which the sentence opens."""
 
 
 _PHRASES = {
@@ -49,13 +55,11 @@ _ASIDE_WORDS = closed.listed("( example instance e.g. eg i.e. etc. etc so both n
 _EXCLUDING = re.compile(r"\b(?<!if )(?:not|never|unable)\b(?! necessarily|.* exclusive)|are mutually")
 _CLAUSE_OPENERS = closed.listed(", ; if that and but then or")
 _AFTER_NOT = closed.listed("all every everyone everybody everything both")
-_CLASS_OPENERS = closed.listed("all some no every each only any")
 _BOUNDING = closed.listed("over under above below within")
 _AFTER_AMOUNT = closed.listed("""
     and or but if unless who that is are can may must shall should will do does have has need get on in at by to
     with when then you they he she it the a an
 """)
-_VARIABLES = closed.listed("x y z")
 
 
 def chunked(words: Sequence[Word]) -> list[Chunk]:
@@ -63,12 +67,16 @@ def chunked(words: Sequence[Word]) -> list[Chunk]:
     if _GARBLED.search("".join(word.text for word in words)):
         raise ValueError("it has garbled characters, as when UTF-8 is read in another encoding")
     senses: dict[int, str] = {}
-    words = _without_asides(words, senses)
+    opening, words = binders(_without_asides(words, senses) or words)
     lows = [word.text.lower() for word in words]
+    if unreadable := closed.UNREADABLE.intersection(lows):
+        raise ValueError(
+            f'it cannot spell out "{min(unreadable).replace("versa", "vice versa")}"; state each case'
+        )
     chunks: list[Chunk] = []
     at = 0
     while at < len(words):
-        chunk = _chunk(words, lows, at)
+        chunk = _letter(words, lows, at, bool(opening)) or _chunk(words, lows, at)
         chunk.sense = chunk.sense or senses.get(words[at].start, "")
         chunks += [chunk] if chunk.shown else []
         at += len(chunk.words)
@@ -76,6 +84,7 @@ def chunked(words: Sequence[Word]) -> list[Chunk]:
         chunks.pop()
     if not chunks:
         raise ValueError("there is no sentence")
+    chunks[0].binders = opening
     return chunks
 
 
@@ -122,27 +131,41 @@ def _chunk(words: Sequence[Word], lows: list[str], at: int) -> Chunk:
         if text not in _SIGNS:
             raise ValueError(f"{text!r} is not a word; write the line in English, or as a formula")
         return _quotation(words, at) or Chunk(one, (text,))
+    if (
+        low == "even"
+        and before in _BE | closed.ARTICLES
+        and (before in closed.ARTICLES or after in _AFTER_EVEN)
+    ):
+        return Chunk(one, ("odd",), "plain")
+    if low in _OPENING and (phrase := _fixed_phrase(words, lows, at)):
+        return phrase
+    if after == "of" and (listing := _INLINE_LIST.match(f" {' '.join(lows[at : at + 6])} ")):
+        return Chunk(words[at : at + listing[0].count(" ") - 1], ("not",) * (low == "none"), "not")
     if found := amount_at(lows, at):
         amount, end = found
         return Chunk(words[at:end], _shown(amount, lows[at:end], "".join(lows[end : end + 1])), amount=amount)
-    if after == "of" and (listing := _INLINE_LIST.match(f" {' '.join(lows[at : at + 6])} ")):
-        return Chunk(words[at : at + listing[0].count(" ") - 1], ("not",) * (low == "none"), "not")
-    is_even = low == "even" and before in _BE  # "a number is even if ..."
-    is_length = after == "long" and (before in _BE or before in ("twice", "times", "half"))
-    for length in range(7, 0, -1) if low in _OPENING and not is_even and not is_length else ():
-        reading = _PHRASES.get(tuple(lows[at : at + length])) if at + length <= len(words) else None
-        if reading and (reading[0] or lows[at + length : at + length + 1] != ["of"]):
-            return Chunk(words[at : at + length], tuple(reading[0].split()), reading[1])
-    if is_even and after in ("", "if", ",", "and", "or", "when", "unless"):
-        return Chunk(one, ("odd",), "plain")
     if low == "not" and before in _CLAUSE_OPENERS and after in _AFTER_NOT:
         return Chunk(words[at : at + 2], (after,), "not")
-    if len(text) == 1 and (sense := _letter(words, lows, at)):
-        is_plural = "are" in lows and before not in ("a", "an", "every", "each")
-        return Chunk(one, ("Tom" if sense == "variable" else "cats" if is_plural else "cat",), sense)
-    if low == "provided" and (before == "," or after in closed.HEARER) and after not in ("by", "to", "for"):
+    if low == "as" and before == "," and at and after in _STUBS and len(lows) - at <= 5:  # "as are dogs"
+        return Chunk(one, ("and", "so"), "apart")
+    is_provided = (
+        low == "provided" and (before == "," or after in closed.HEARER) and after not in ("by", "to", "for")
+    )
+    if is_provided or (low == "should" and not at and "?" not in lows):
         return Chunk(one, ("if",), "if")
+    if low in ("had", "were") and not at and "?" not in lows:
+        raise ValueError('it cannot read a condition that is contrary to fact; write "if"')
     return Chunk(one, (low if low in closed.SHOUTED and text.isupper() and at else text,))
+
+
+def _fixed_phrase(words: Sequence[Word], lows: list[str], at: int) -> Chunk | None:
+    if lows[at + 1 : at + 2] == ["long"] and at and lows[at - 1] in _BE | _FACTORS:  # "twice as long as"
+        return None
+    for end in range(min(at + 7, len(words)), at, -1):
+        reading = _PHRASES.get(tuple(lows[at:end]))
+        if reading and (reading[0] or lows[end : end + 1] != ["of"]):
+            return Chunk(words[at:end], tuple(reading[0].split()), reading[1])
+    return None
 
 
 def _shown(amount: Amount, lows: list[str], following: str) -> tuple[str, ...]:
@@ -188,25 +211,14 @@ def _quotation(words: Sequence[Word], at: int) -> Chunk | None:
     )
 
 
-def _letter(words: Sequence[Word], lows: list[str], at: int) -> str:
-    """Whether a lone letter stands for a class, as in "All A are B", or for anything, as in "if x likes y"."""
-
-    def is_class(at: int) -> bool:
-        after = lows[at + 1] if at + 1 < len(lows) else "is"
-        return (
-            len(lows[at]) == 1
-            and words[at].text.isupper()
-            and (lows[at] not in "ai" or after in _AFTER_LETTER)
-        )
-
-    classes = [each for each in range(1, len(words)) if is_class(each) and lows[each - 1] in _CLASS_OPENERS]
-    if classes and at and is_class(at) and lows[at - 1] in _BEFORE_CLASS:
-        return "class"
-    if at and is_class(at) and lows[at - 1] in ("a", "an") and lows[at + 1 : at + 2] in ([], [","]):
-        return "class"
-    stands_alone = not at or lows[at - 1] in _CLAUSE_OPENERS or not words[at - 1].text.istitle() or at == 1
-    return "variable" if lows[at] in _VARIABLES and stands_alone and ("if" in lows or "for" in lows) else ""
-
-
-_AFTER_LETTER = closed.listed("is are and or nor that which who , ;")
-_BEFORE_CLASS = _CLASS_OPENERS | closed.listed("is are not a an and or nor either neither both also")
+def _letter(words: Sequence[Word], lows: list[str], at: int, is_bound: bool) -> Chunk | None:
+    is_negated = lows[at] == "not" and len("".join(lows[at + 1 : at + 2])) == 1
+    sense = letter_sense(words, lows, at + is_negated, is_bound) if len(lows[at]) == 1 or is_negated else ""
+    if sense == "proposition":
+        return Chunk(words[at : at + 1 + is_negated], ("it", "rains"), sense)
+    if not sense or is_negated:
+        return None
+    is_plural = "are" in lows and lows[at - 1] not in ("a", "an", "every", "each")
+    return Chunk(
+        words[at : at + 1], ("Tom" if sense == "variable" else "cats" if is_plural else "cat",), sense
+    )

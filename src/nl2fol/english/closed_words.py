@@ -82,7 +82,7 @@ REPHRASED = {
     ): "provided_that providing_that as_long_as so_long_as on_condition_that in_case assuming_that "
     "on_the_condition_that in_the_event_that if_and_when every_time each_time as_soon_as "
     "provided_,_however_,_that",
-    ("if", "even if"): "even_if even_when",
+    ("if", "even if"): "even_if even_when whether_or_not regardless_of_whether",
     (
         "if",
         "iff",
@@ -93,13 +93,21 @@ REPHRASED = {
     ("and", "and"): "as_well_as but_also and_yet and_then",
     ("or", "and/or"): "and/or and_/_or or_/_and",
     ("both", "both"): "not_only",
-    ("not", "not"): "no_longer",
+    ("not", "not"): "no_longer anything_but",
     ("to", "in order to"): "in_order_to so_as_to",
     ("for", "for"): "in_order_for",
+    ("no", ""): "not_a_single not_one_single",
+    ("every", ""): "every_single each_and_every",
+    ("some", "not all"): "some_but_not_all some_,_but_not_all_,",
+    ("must not", "need"): "need_not",
+    ("during", ""): "in_case_of in_the_event_of",
     ("nobody", "nobody"): "no_one",
     ("them", "each other"): "each_other one_another",
     ("several", "several"): "a_few at_least_a_few a_couple_of",
-    ("except", "except"): "except_for other_than apart_from excluding with_the_exception_of but_excluding",
+    (
+        "except",
+        "except",
+    ): "except_for other_than apart_from aside_from excluding with_the_exception_of but_excluding",
     (
         "including",
         "example",
@@ -156,6 +164,15 @@ WISHES = listed("want need seek lack wish hope require deserve imagine resemble 
 """Their objects need not exist."""
 PROVIDING = listed("provide send display show generate create give issue hold make produce offer")
 """What is so done comes to be by it: "a receipt shall be issued" is not about every receipt."""
+SOUGHT = listed("look search wait ask hope wish apply")
+"""What comes after "for" with these need not exist."""
+FICTIONS = listed("dream film movie story novel fiction theory imagination fantasy")
+"""What is so "in" one of these need not be so."""
+UNDOING = listed("forget refuse decline stop cease quit")
+"""The verb after one of these does not hold."""
+JOINTLY = listed("meet collide marry agree disagree argue gather")
+"""With no object, these are said of a group and not of each member."""
+UNREADABLE = listed("respectively versa conversely")
 KINDS_OF = listed("kind type sort form")
 ANY_THING = listed("thing one entity")
 AMBIENT = listed("""

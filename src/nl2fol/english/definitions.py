@@ -36,6 +36,7 @@ _CASES = {"must": "CaseAllowed", "may": "CaseAllowed", "should": "CaseAdvised", 
 """The predicate of the cases that each modal verb ranges over. "Must" holds in them all, and "may" in one."""
 _SAME_AS_PLACE = closed.listed("locate situate base")
 _DWELLING = closed.listed("live reside")
+_ONE_SIDED = closed.listed("friend enemy rival partner")
 _ENTITLED = {("eligible", "for"), ("qualify", "for"), ("entitle", "to")}
 _BY_DIMENSION = {
     "weight": "weight",
@@ -134,7 +135,9 @@ def _is_wished(some: m.Quantified) -> bool:
     if any(isinstance(each, Word) and each.text in ("few", "fewer", "less") for each in some.determiner):
         return True
     return any(
-        part.firm and part.role == "theme" and some.referent in part.pieces
+        part.firm
+        and (part.role == "theme" or text_of(each.head) in closed.SOUGHT)
+        and some.referent in part.pieces
         for each in m.within(some.scope)
         if isinstance(each, m.Predication)
         for part in each.parts
@@ -213,9 +216,28 @@ def _weaker(meaning: m.Predication) -> Iterator[m.Meaning]:
     for at, part in enumerate(parts if len(parts) <= 4 else ()):
         if not part.firm and (meaning.head or at):
             yield replace(meaning, parts=parts[:at] + parts[at + 1 :])
+    head = text_of(meaning.head)
+    if (
+        not modifiers
+        and meaning.subject
+        and closed.MUTUAL.get(head)
+        and head not in _ONE_SIDED
+        and len(parts) == 1
+    ):
+        *words, other = parts[0].pieces
+        if not isinstance(other, Word) and [getattr(each, "text", "") for each in words] == [
+            closed.MUTUAL[head]
+        ]:
+            yield replace(
+                meaning, subject=other, parts=(replace(parts[0], pieces=(*words, meaning.subject)),)
+            )
+    opposite = (
+        wordnet.entry(head, "a").opposite if meaning.word_class == "adjective" and not modifiers else ""
+    )
+    if opposite and head.endswith(opposite):  # "unhappy"
+        yield m.Negation(replace(meaning, head=said(opposite)))
     if meaning.word_class != "noun" or modifiers or meaning.past or not meaning.subject:
         return
-    head = text_of(meaning.head)
     is_person = wordnet.has(head, "n", wordnet.PERSON) or head == "human"
     if is_person and head != "person" and not parts:
         yield replace(meaning, head=said("person"))

@@ -163,6 +163,10 @@ def _linked(chunks: Sequence[Chunk], tokens: Sequence[Token]) -> tuple[list[Node
         ]
         if unit[0].low == "during" and chunk.amount:  # a range of dates brings its own preposition
             unit[0].words, unit[0].amount, unit[1].words = words[:1], None, words[1:]
+        elif chunk.sense in ("need", "apart"):  # each of its words is a word of its own
+            for node in unit:
+                node.words, node.sense = (words[0]._replace(text=node.low),), ""
+                node.low = "need" if node.low == "must" else node.low
         elif unit[1:]:
             units.append(unit)
         nodes += unit
@@ -176,7 +180,7 @@ def _linked(chunks: Sequence[Chunk], tokens: Sequence[Token]) -> tuple[list[Node
 
 def _settle(node: Node, nodes: list[Node]) -> None:
     """Corrects a tag that the word cannot have, and takes a joining word off its head."""
-    if node.sense in ("quoted", "class", "variable", "plain"):
+    if node.sense in ("quoted", "class", "variable", "proposition", "plain"):
         node.is_name = node.sense == "quoted" and node.is_capital
         node.low = node.words[-1].text
     if node.sense in ("plain", "in name"):
@@ -212,19 +216,26 @@ def _names(marked: list[tuple[Node, Token]]) -> Iterable[list[Node]]:
     for run in runs:
         while run and (run[-1].label in LOOSE or run[-1].tag in ("IN", "DT", "POS")):
             run.pop().is_name = False
-        is_two = (
-            len(run) == 3
-            and run[1].low in JOINERS - {"&"}
-            and run[2].label == "conj"
-            and not run[0].kid("det")
+        is_two = len(run) == 3 and run[1].low in JOINERS - {"&"} and not run[0].kid("det")
+        is_two = is_two and (
+            run[1].low != "and"
+            or run[0].label == "conj"
+            or all(wordnet.gender(each.low) for each in run[::2])
         )
         has_verb = any(node.label in ("ROOT", "aux") and node.is_verb for node in run)
         if run[1:] and not is_two and not has_verb:
             yield run
 
 
+def _is_known_name(before: Node, node: Node) -> bool:
+    """Either of the joints in such a name as "Trinidad and Tobago"."""
+    first = node.head if before.low == "and" else before
+    last = node if before.low == "and" else before.kid("conj") if node.low == "and" else None
+    return bool(first and last and wordnet.has(f"{first.low} and {last.low}", "n", wordnet.PROPER))
+
+
 def _goes_on(before: Node, node: Node) -> bool:
-    if node.sense == "in name":
+    if node.sense == "in name" or _is_known_name(before, node):
         return True
     is_labelled = before.low in ("no", "no.") and before.is_capital and before.at > 0 and bool(node.amount)
     is_capitals = before.is_capital and node.is_capital and (before.at > 0 or before.tag == "NNP")

@@ -124,6 +124,8 @@ def open_meaning(
         check_all_used(reader)
         meaning = all_of([*reader.asides, meaning])
         check_covered(reader, meaning)
+        for word, letter in reversed(chunks[0].binders):
+            meaning = Quantified(word, Referent(-1, ord(letter)), TRUE, meaning)
         if not (free := _unbound(reader, meaning)):
             return meaning, reader
         lost = [

@@ -24,7 +24,7 @@ from nl2fol.english.meaning import (
     said,
 )
 from nl2fol.english.nodes import SUBJECTS, Node
-from nl2fol.english.reading import predicates, special, subjects
+from nl2fol.english.reading import adjectives, predicates, special, subjects
 from nl2fol.english.reading.coordination import combined
 from nl2fol.english.reading.pronouns import is_person, is_proper
 from nl2fol.english.reading.repairs import has_subject, link_of
@@ -143,7 +143,8 @@ def _simple(reader: Reader, verbs: list[Node], place: Place) -> Meaning:
     purposes = _purposes(reader, first, place)
     focus = [each for verb in verbs for each in _only_if(verb, shared)]
     participles = [each for each in first.kids("advcl") if each.at < first.at and _is_bare_participle(each)]
-    taken = [*shared, *purposes, *focus, *participles]
+    lacks = _unless_with(first) if not verbs[1:] else []
+    taken = [*shared, *purposes, *focus, *participles, *lacks]
     reader.used.update(taken)
     inside = place._replace(consequent=place.consequent or bool(shared), requirement=bool(purposes))
 
@@ -156,6 +157,8 @@ def _simple(reader: Reader, verbs: list[Node], place: Place) -> Meaning:
             found = Conditional(
                 "only if", found, _goal(reader, purpose, subject, place._replace(requirement=False))
             )
+        for word in lacks if subject else ():
+            found = Conditional("if", _without(reader, word, cast(Term, subject)), found)
         bare = [each for each in shared if not has_subject(each)]
         return conditioned(reader, bare, found, place._replace(subject=subject), bool(focus))
 
@@ -167,6 +170,26 @@ def _simple(reader: Reader, verbs: list[Node], place: Place) -> Meaning:
         return conditioned(reader, full, found, place, bool(focus))
     finally:
         reader.used.difference_update(taken)
+
+
+def _unless_with(verb: Node) -> list[Node]:
+    """The "without" of "may not enter without a badge", which is a condition of the ban."""
+    is_modal = any(each.low in closed.MODALS for each in verb.kids("aux")) and not predicates.is_passive(verb)
+    is_denied = predicates.denial_of(verb) is not None
+    if not (is_modal and is_denied and is_addressed(verb)):
+        return []
+    return [
+        each
+        for each in verb.kids("prep")
+        if each.low == "without" and not each.sense and len(each.children) == 1
+    ]
+
+
+def _without(reader: Reader, word: Node, subject: Term) -> Meaning:
+    place = Place(supposed=True, subject=subject)
+    if activity := word.kid("pcomp"):
+        return Negation(predicates.infinitives(reader, activity, subject, place, ()))
+    return adjectives.property_of(reader, word, subject, place)
 
 
 def _is_bare_participle(node: Node) -> bool:
@@ -197,9 +220,10 @@ def conditioned(
     """`only` makes an "if" after the verb an "only if"."""
     plain: list[Meaning] = []
     firm = [node for node in conditions if not any(each.sense == "even if" for each in node.children)]
-    for node in conditions if firm else ():
-        reader.with_joiners(node.below() * (node not in firm) or [node])
-    for node in firm or conditions:
+    firm = firm or list(conditions) * reader.has_hearer  # a rule for "you" is not meant of everyone
+    for node in set(conditions).difference(firm):
+        reader.with_joiners(node.below())
+    for node in firm:
         link = link_of(node)
         if any(link_of(each) not in ("", link) for each in node.conjuncts()[1:]):
             raise Unreadable(node.below(), "give each condition a sentence of its own")

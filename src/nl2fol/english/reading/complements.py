@@ -1,6 +1,7 @@
 """The objects, prepositional phrases, adverbs and clauses that go with a word, and their order of scope."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from nl2fol.english import closed_words as closed
@@ -15,7 +16,7 @@ from nl2fol.english.meaning import (
     said,
 )
 from nl2fol.english.nodes import Node
-from nl2fol.english.reading import adjectives, clauses, measures, nominals
+from nl2fol.english.reading import adjectives, clauses, measures, nominals, predicates
 from nl2fol.english.reading.coordination import combined, only_word, take_joints
 from nl2fol.english.reading.state import Place, Reader, Unreadable, misplaced
 from nl2fol.english.reading.verbatim import verbatim, words_of
@@ -115,9 +116,31 @@ def adjunct(
     raise misplaced(node)
 
 
+def _not_done(reader: Reader, verb: Node, place: Place) -> Meaning | None:
+    """That the subject does not do it, where that can be read."""
+    try:
+        aside = replace(reader, doubts={}, asides={}, used=set(reader.used))
+        return (
+            Negation(predicates.infinitives(aside, verb, place.subject, place._replace(denied=True), ()))
+            if place.subject and not verb.kid("nsubj")
+            else None
+        )
+    except ValueError:
+        return None
+
+
 def _content(reader: Reader, node: Node, place: Place) -> Slot:
     """What is wanted, said or made so. "Wants to sing and dance" is two wishes."""
     members, verb = node.conjuncts(), node.head
+    if node.label == "xcomp" and verb and verb.verb in closed.UNDOING and not members[1:]:
+        if verb.verb != "forget" or node.tag == "VB":
+            return whole(
+                reader,
+                node,
+                place,
+                True,
+                None if verb.verb == "stop" and node.tag == "VB" else _not_done(reader, node, place),
+            )
     is_known = node.label == "ccomp" and verb and verb.verb in closed.FACTIVES and not place.denied
     if (
         is_known
@@ -187,7 +210,9 @@ def prepositional(
     ]
     inner = rest[0] if len(rest) == 1 and (rest[0].label == "pobj" or rest[0].amount) else None
     is_firm = firm or node.low in closed.UNREAL_CIRCUMSTANCES or node.sense == "firm" or node.low == "except"
-    is_firm |= node.words[0].text == "according"
+    is_firm |= node.words[0].text == "according" or bool(
+        inner and node.low == "in" and inner.noun in closed.FICTIONS
+    )
     denies = (
         inner and node.low in _WHOLE_WITH_NO and any(each.low in ("no", "zero") for each in inner.children)
     )
@@ -210,6 +235,8 @@ def prepositional(
         lacks = None
         if inner and node.low == "without" and not node.sense and place.subject and not inner.kid("conj"):
             lacks = adjectives.property_of(reader, node, place.subject, place)
+        elif node.low == "without" and not node.sense and (activity := node.kid("pcomp")):
+            lacks = _not_done(reader, activity, place)
         pieces = verbatim(reader, node.below(("conj",) * alone), place, names=True)
         return fixed(
             Part(

@@ -172,6 +172,6 @@ def check_all_used(reader: Reader) -> None:
         if node.head or node is reader.tree.root or node in reader.used or not node.low[0].isalpha():
             continue
         is_idle = node.low in ("both", "either") or (node.at == 0 and node.low in ("and", "but", "yet"))
-        if not is_idle or node.sense not in ("", "both"):
+        if not is_idle or node.sense:
             around = reader.tree.nodes[max(node.at - 2, 0) : node.at + 3]
             raise Unreadable(around, "split the sentence there", f"it cannot tell what {node.low!r} joins in")

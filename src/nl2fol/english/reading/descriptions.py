@@ -35,7 +35,7 @@ from nl2fol.english.reading import (
 )
 from nl2fol.english.reading.coordination import combined, take_joints
 from nl2fol.english.reading.phrases import Phrase, phrases_of
-from nl2fol.english.reading.pronouns import is_person, is_proper
+from nl2fol.english.reading.pronouns import is_person, is_plural, is_proper
 from nl2fol.english.reading.state import Place, Reader, Unreadable, misplaced
 from nl2fol.english.reading.verbatim import verbatim, words_of
 from nl2fol.english.scales import BY_KIND
@@ -89,6 +89,8 @@ def described(reader: Reader, phrase: Phrase, term: Term, place: Place) -> Meani
     elif term in reader.pairs and closed.MUTUAL.get(node.noun) == "of" and not slots:
         slots.append(complements.fixed(Part("other", (*said("of"), reader.pairs[term]))))
     head = _head(phrase)
+    if node.tag == "JJ" and is_plural(node):  # "the rich"
+        properties.append(Predication("adjective", node.words, term))
     if node.amount:
         kind = measures.measured(reader, node, (), term)
         rest = (
@@ -107,8 +109,8 @@ def _head(phrase: Phrase) -> Words:
     node = phrase.node
     if (node.low in closed.QUANTIFIERS or node.noun in closed.ANY_THING) and not node.is_name:
         return ()
-    if node.tag == "JJ" and phrase.determiner == "the":  # "the weak"
-        return (*node.words, *said("person"))
+    if node.tag == "JJ" and is_plural(node):
+        return said("person")
     return node.as_word("person" if node.noun == "individual" else node.noun)
 
 
@@ -214,7 +216,7 @@ def _completing(reader: Reader, phrase: Phrase, node: Node, place: Place) -> "co
     is_complement = node.low in closed.COMPLETING or node.low in ("than", "as") or node.kid("pcomp")
     if node.low == "with" and inner and having(reader, inner, ANYONE, place):
         return None
-    is_time = inner and measures.date_of(node, inner)
+    is_time = inner and inner.noun in closed.FICTIONS or inner and measures.date_of(node, inner)
     if is_complement or is_post or is_partner or is_time or host.amount:
         return complements.prepositional(reader, node, place)
     return None

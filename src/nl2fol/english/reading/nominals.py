@@ -32,6 +32,7 @@ from nl2fol.english.reading.state import Place, Reader, Scope, Unreadable, mispl
 from nl2fol.english.reading.verbatim import verbatim, words_of
 
 WIDE, PLAIN, NARROW = range(3)
+_NOUNLESS = closed.listed("some others several")
 Role = Literal["object", "general", "particular"]
 """An object, or the subject of a general statement or of one about a particular event."""
 
@@ -49,7 +50,7 @@ def nominal(reader: Reader, node: Node, place: Place, role: Role = "object", onl
     for inner in _raised(reader, phrases[0], place):
         return _under(reader, inner, node, place, role, only)
     if len(phrases) == 1 and not only:
-        return _single(reader, phrases[0], place, role)
+        return single(reader, phrases[0], place, role)
     members = [phrase.marker for phrase in phrases]
     forces = {_force(reader, phrase, place, role) for phrase in phrases}
     word = only_word(reader, members) if phrases[1:] else "and"
@@ -83,7 +84,7 @@ def nominal(reader: Reader, node: Node, place: Place, role: Role = "object", onl
     def apply(scope: Scope) -> Meaning:
         def member(marker: Node, place: Place) -> Meaning:
             phrase = by_marker[marker]
-            found = _single(reader, phrase, place, role).apply(scope)
+            found = single(reader, phrase, place, role).apply(scope)
             return Negation(found) if phrase.denied and phrase is not phrases[0] else found
 
         return combined(reader, members, member, place, lists_cases)
@@ -238,8 +239,10 @@ def _individual(reader: Reader, phrase: Phrase, place: Place) -> Term:
     return term
 
 
-def _single(reader: Reader, phrase: Phrase, place: Place, role: Role) -> Nominal:
+def single(reader: Reader, phrase: Phrase, place: Place, role: Role) -> Nominal:
     node = phrase.node
+    if node.low in _NOUNLESS and not phrase.partitive and not phrase.after and not node.kid("det"):
+        return single(reader, _with_noun(reader, phrase), place, "particular" if role != "object" else role)
     mention = reader.antecedents.get(node)
     if mention and node.words[0].start in reader.loosened:  # it repeats the words of its antecedent
         source, other, _ = final(mention)
@@ -297,6 +300,18 @@ def _single(reader: Reader, phrase: Phrase, place: Place, role: Role) -> Nominal
     )
     is_referred = any(final(each).node is node for each in reader.antecedents.values())
     folds = role == "object" and is_simple and not is_referred and node.low not in closed.QUANTIFIERS
+    if phrase.number and phrase.determiner == "no":  # "no two lines"
+        counted = _counted(
+            phrase, Quantified("some", referent, restrictor, TRUE, determiner=phrase.words), False
+        )
+        return Nominal(lambda scope: Negation(counted.apply(scope)))
+    if any(each.sense == "not all" for each in (node, *node.children)):
+        some, every = (Quantified(word, referent, restrictor, TRUE) for word in ("some", "every"))
+        return Nominal(
+            lambda scope: all_of(
+                [replace(some, scope=scope(referent)), Negation(replace(every, scope=scope(referent)))]
+            )
+        )
     if force == "no":
         return Nominal(lambda scope: _none(referent, restrictor, scope(referent), role, folds))
     some = Quantified("some", referent, restrictor, TRUE, determiner=phrase.words)
@@ -309,6 +324,23 @@ def _single(reader: Reader, phrase: Phrase, place: Place, role: Role) -> Nominal
     )
     rank = WIDE if is_wide else NARROW if some.folds else PLAIN
     return Nominal(lambda scope: replace(some, scope=scope(referent)), rank)
+
+
+def _with_noun(reader: Reader, phrase: Phrase) -> Phrase:
+    """In "some dogs bark and some do not", the second "some" is of dogs too."""
+    node = phrase.node
+    earlier = [
+        each
+        for each in reader.tree.nodes[: node.at]
+        if each.label[:4] == node.label[:4] and each.tag == "NNS"
+    ]
+    if not earlier or earlier[-1].low in _NOUNLESS or earlier[-1].kid("conj"):
+        raise unresolved(node)
+    reader.antecedents.pop(node, None)
+    reader.used.add(node)
+    return replace(
+        phrases_of(reader, earlier[-1])[0], determiner="some", number=None, share=None, partitive=True
+    )
 
 
 def _none(referent: Referent, restrictor: Meaning, scope: Meaning, role: Role, folds: bool) -> Meaning:

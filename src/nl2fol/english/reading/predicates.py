@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import cast
 
 from nl2fol.english import closed_words as closed
@@ -20,8 +21,9 @@ from nl2fol.english.meaning import (
     said,
 )
 from nl2fol.english.nodes import SUBJECTS, Node
-from nl2fol.english.reading import adjectives, clauses, complements, copulas, descriptions, measures
+from nl2fol.english.reading import adjectives, clauses, complements, copulas, descriptions, measures, nominals
 from nl2fol.english.reading.coordination import combined, joints, only_word
+from nl2fol.english.reading.phrases import phrases_of
 from nl2fol.english.reading.pronouns import is_proper
 from nl2fol.english.reading.references import is_definite
 from nl2fol.english.reading.repairs import link_of
@@ -104,6 +106,16 @@ def _run(reader: Reader, verbs: list[Node], subject: Term | None, place: Place) 
         and all(each.word != "but" for each in joints(reader, verbs))
     )
     is_shared = bool(is_shared and (verbs[1:] or modality or (helper and helper.low == "need")))
+    if (
+        denial
+        and not modality
+        and (
+            hedge := next(
+                (each for each in leader.children if each.low in closed.HEDGES and each.at < denial.at), None
+            )
+        )
+    ):
+        raise Unreadable(reader.tree.nodes[hedge.at : denial.at + 1], "say in which cases it is not so")
     if place.requirement and modality == "must":
         modality = None
     if helper and helper.low == "need" and denial:  # "need not"
@@ -191,7 +203,7 @@ def dependents(reader: Reader, verb: Node) -> list[Node]:
     """Less what the clause and the auxiliaries have read."""
     return [
         each
-        for each in (*verb.children, *verb.borrowed)
+        for each in (*verb.children, *_borrowed(reader, verb))
         if each.label not in _GRAMMAR
         and each not in reader.used
         and each is not denial_of(verb)
@@ -251,21 +263,7 @@ def before_infinitive(
     inside = place._replace(
         modal=place.modal or kind not in ("done", "undone"), denied=place.denied or is_denied
     )
-    own = denial_of(inner)
-
-    def member(verb: Node, place: Place) -> Meaning:
-        rest = [each for each in passed if each not in hedges]
-        return predicate(
-            reader,
-            verb,
-            subject,
-            place,
-            rest,
-            deny=denial_of(verb) is not None and (verb is not inner or not inner.kid("conj")),
-        )
-
-    content = combined(reader, inner.conjuncts(), member, inside)
-    content = Negation(content) if own and inner.kid("conj") else content
+    content = infinitives(reader, inner, subject, inside, [each for each in passed if each not in hedges])
     hedge = tuple(each for node in hedges for each in node.words)
     if kind in ("done", "undone") and not hedges or (kind == "must" and place.requirement):
         return Negation(content) if kind == "undone" else content
@@ -319,6 +317,9 @@ def event(
     others = [*dependents(reader, verb), *extra]
     lemma, passive, time, place = verb.verb, is_passive(verb), place.time, place._replace(time=None)
     lemma = "have" if lemma == "need" and place.requirement else lemma
+    if lemma == "lack" and subject and [each.label for each in others] == ["dobj"] and others[0].kid("conj"):
+        lacking = combined(reader, others[0].conjuncts(), partial(_lacks, reader, subject), place)
+        return Negation(lacking) if deny else lacking
     if subject and (found := _measuring(reader, verb, lemma, others, subject, place)):
         return Negation(found) if deny else found
     head = (*verb.as_word(lemma), *(word for each in others if each.label == "prt" for word in each.words))
@@ -403,10 +404,19 @@ def event(
             promoted=role * passive,
         )
 
-    if lemma == "lack" and theme:
+    if lemma == "lack" and theme and not theme.kid("conj"):
         head = verb.as_word("have")
         return complements.filled([slot for _, slot in slots], lambda parts: whole(_real(parts)), not deny)
     return complements.filled([slot for _, slot in slots], whole, deny)
+
+
+def _lacks(reader: Reader, subject: Term, noun: Node, place: Place) -> Meaning:
+    thing = nominals.single(
+        reader, phrases_of(reader, noun, alone=True)[0], place._replace(denied=True), "object"
+    )
+    return Negation(
+        thing.apply(lambda term: Predication("verb", said("have"), subject, (Part("theme", (term,)),)))
+    )
 
 
 def _real(parts: tuple[Part, ...]) -> tuple[Part, ...]:
@@ -422,7 +432,7 @@ def _is_phrasal(verb: str, node: Node, theme: Node | None) -> bool:
     return (
         node.label == "prep"
         and not theme
-        and wordnet.knows(f"{verb} {node.low}", "v")
+        and (wordnet.knows(f"{verb} {node.low}", "v") or (verb in closed.SOUGHT and node.low == "for"))
         and node.low not in ("in", "at", "on")
     )
 
@@ -469,3 +479,24 @@ def _measuring(
         return measures.measured(reader, each, attribute, subject, PASSING.get(lemma, ""), wording)
 
     return combined(reader, node.conjuncts(), member, place)
+
+
+def infinitives(
+    reader: Reader, first: Node, subject: Term | None, place: Place, extra: Sequence[Node]
+) -> Meaning:
+    """A verb with no tense, and its conjuncts. A "not" before the first covers them all."""
+    members = first.conjuncts()
+
+    def member(verb: Node, place: Place) -> Meaning:
+        deny = denial_of(verb) is not None and (verb is not first or not members[1:])
+        return predicate(reader, verb, subject, place, extra, deny)
+
+    found = combined(reader, members, member, place)
+    return Negation(found) if denial_of(first) and members[1:] else found
+
+
+def _borrowed(reader: Reader, verb: Node) -> Sequence[Node]:
+    """In "reads and writes books" the first verb may stand alone, and so may any before a shared place."""
+    is_sure = all(each.label in ("dobj", "agent") for each in verb.borrowed) or verb.tag == "VBN"
+    is_sure &= not wordnet.has(verb.verb, "v", wordnet.INTRANSITIVE) or verb.tag == "VBN"
+    return () if verb.borrowed and not is_sure and reader.doubt(verb, "shared object") else verb.borrowed

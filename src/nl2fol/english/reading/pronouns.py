@@ -16,6 +16,8 @@ _SENTENCES_BACK = 3
 
 
 def is_plural(node: Node) -> bool:
+    if node.tag == "JJ" and not node.is_name and any(each.low == "the" for each in node.kids("det")):
+        return node.low not in ("same", "following", "other", "above", "latter", "former", "first", "last")
     if node.tag in ("NNS", "NNPS") or node.low in closed.UNMARKED_PLURALS:
         return not any(each.low in ("a", "an", "every", "each", "this") for each in node.kids("det"))
     if node.label in ("nsubj", "nsubjpass") and node.head and node.noun != node.low and not node.kid("conj"):
@@ -224,7 +226,7 @@ def _agreement(pronoun: str, mention: Mention) -> float | None:
         is_body = wordnet.entry(node.noun, "n").topic == wordnet.GROUP or wordnet.has(
             node.noun, "n", wordnet.ANIMAL
         )
-        return -0.6 if person and not named else -1.2 if person or is_body or named else None
+        return -0.6 if person and not named else -1.2 if is_body else -3.0 if person or named else None
     if is_plural(node) and not named:
         return None
     gender = closed.GENDERED.get(node.words[0].text if named else node.noun)
@@ -233,7 +235,7 @@ def _agreement(pronoun: str, mention: Mention) -> float | None:
         is_surely_person = (
             person and not named and wordnet.knows(node.noun, "n") or node.low.endswith(("one", "body"))
         )
-        return None if gender else -3.0 if is_surely_person else -1.0 * bool(lean and person)
+        return None if gender else -3.0 if is_surely_person else -2.2 * (named and person)
     if gender:
         return 1.0 if gender == pronoun else None
     if person:

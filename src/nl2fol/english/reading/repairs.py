@@ -58,8 +58,9 @@ def repair(tree: Tree) -> Tree:
             _attach_standard(tree, node)
         elif node.low in ("except", "but") and node.label == "prep" and node.kid("pobj"):
             _attach_exception(node)
-        elif node.label == "appos" and _is_contrast(tree, node):
-            node.move(node.head, "conj")
+        elif node.label in ("appos", "attr", "npadvmod") and _is_contrast(tree, node):
+            other = node.head.kid("attr", "acomp", "dobj") if node.head.is_verb else node.head
+            node.move(other if other and other is not node else node.head, "conj")
         elif node.label == "conj":
             _share_object(node) if node.is_verb else _mend_list(tree, node)
         elif node.label == "advmod" or (node.label == "acomp" and node.at < node.head.at):
@@ -71,7 +72,12 @@ def repair(tree: Tree) -> Tree:
 
 def _is_contrast(tree: Tree, noun: Node) -> bool:
     """As in "weeks, not months"."""
-    return tree.nodes[noun.span().start].low == "not"
+    start = noun.span().start
+    word = tree.nodes[start if tree.nodes[start].low == "not" else start - 1]
+    if word.low != "not" or tree.nodes[word.at - 1].low != "," or noun.is_verb:
+        return False
+    word.move(noun, "neg")
+    return True
 
 
 def _is_local(tree: Tree, clause: Node) -> bool:
@@ -137,6 +143,10 @@ def _mend_list(tree: Tree, noun: Node) -> None:
             if first.at < each.at < noun.at:  # "gold in Rome and silver in Oslo"
                 each.move(noun.head, "prep")
     modifiers = noun.kids("compound", "amod", "nmod")
+    if first.label == "dobj" and first.head and modifiers and modifiers[0].is_name and not noun.kid("det"):
+        is_named = any(each.is_name and wordnet.gender(each.low) for each in first.head.kids("nsubj"))
+        if is_named and wordnet.gender(modifiers[0].low):  # "Mia plays chess and Leo tennis"
+            raise ValueError("it cannot tell which verb is left out; repeat the verb")
     if (
         noun.head is first
         and len(first.children) == len(noun.children) == len(modifiers) == 1
@@ -324,7 +334,12 @@ def _attach_exception(word: Node) -> None:
     verb = next((each for each in (word.head, *word.head.above()) if has_subject(each)), None)
     if verb:
         general = [
-            each for each in verb.below() if each.at < word.at and each.tag[0] in "ND" and is_general(each)
+            each
+            for each in verb.below()
+            if (each.at < word.at or word.at < verb.at)
+            and word not in each.above()
+            and each.tag[0] in "ND"
+            and is_general(each)
         ]
         general = [each for each in general if each.label != "det"]
         subject = verb.kid("nsubj", "nsubjpass")
@@ -336,9 +351,7 @@ def _share_object(verb: Node) -> None:
     """In "view and edit records", the object of the last verb is that of the first too."""
     members = [each for each in verb.first().conjuncts() if each.at < verb.at]
     shared = [each for each in verb.children if each.at > verb.at and each.label in ("dobj", "agent")]
-    if verb.tag == "VBN" or (
-        not shared and any(each.kid("prep") and not each.kid("pobj") for each in members)
-    ):
+    if verb.tag == "VBN" or (not shared and verb.tag == "VB" and not verb.kid("aux")):
         shared = [
             each for each in verb.children if each.at > verb.at and each.label in ("dobj", "agent", "prep")
         ]
@@ -347,7 +360,12 @@ def _share_object(verb: Node) -> None:
     for earlier in reversed(members):
         if any(each.at > earlier.at and each.label not in ("conj", "prt") for each in earlier.children):
             break
-        takes_object = len(members) > 1 or not wordnet.has(earlier.verb, "v", wordnet.INTRANSITIVE)
+        stands_alone = wordnet.has(earlier.verb, "v", wordnet.INTRANSITIVE) or earlier.verb == "sing"
+        stands_alone &= (
+            wordnet.entry(earlier.verb, "v").topic in (wordnet.MOTION, wordnet.BODY, wordnet.CREATION)
+            and earlier.verb != "write"
+        )
+        takes_object = len(members) > 1 or not stands_alone or not verb.kid("dobj")
         if earlier.tag[:2] != "VB" or earlier.verb == "be" or not (takes_object or verb.tag == "VBN"):
             break
         earlier.borrowed = shared

@@ -14,11 +14,12 @@ from nl2fol.english.meaning import (
     Quantified,
     Term,
     all_of,
+    individual,
     negated,
     rebuilt,
 )
 from nl2fol.english.nodes import Node
-from nl2fol.english.reading import clauses, descriptions, nominals, predicates, references
+from nl2fol.english.reading import clauses, descriptions, impersonal, nominals, predicates, references
 from nl2fol.english.reading.phrases import phrases_of
 from nl2fol.english.reading.pronouns import is_plural, is_proper
 from nl2fol.english.reading.state import Mention, Place, Reader, misplaced
@@ -36,7 +37,9 @@ def statement(reader: Reader, verbs: list[Node], place: Place) -> Meaning | None
     return (
         _existence(reader, verbs, place)
         or _truth(reader, verbs, place)
+        or _cleft(reader, verb, place)
         or _entailment(reader, verb, place)
+        or impersonal.rule(reader, verb, place)
         or _identity(reader, verb, place)
     )
 
@@ -139,6 +142,26 @@ def _truth(reader: Reader, verbs: list[Node], place: Place) -> Meaning | None:
     return found if holds else Negation(found)
 
 
+def _cleft(reader: Reader, verb: Node, place: Place) -> Meaning | None:
+    """ "It is Leo who sings"."""
+    subject, name = verb.kid("nsubj"), verb.kid("attr")
+    if not (
+        subject
+        and subject.low == "it"
+        and verb.verb == "be"
+        and name
+        and is_proper(name)
+        and not name.kid("conj")
+    ):
+        return None
+    rest = verb.kid("ccomp", "relcl") or name.kid("relcl")
+    pronoun = rest and rest.kid("nsubj", "nsubjpass")
+    if not rest or not pronoun or pronoun.low not in closed.RELATIVES:
+        return None
+    found = predicates.said_of(reader, rest.conjuncts(), individual(name.words), place)
+    return Negation(found) if predicates.denial_of(verb) else found
+
+
 def _entailment(reader: Reader, verb: Node, place: Place) -> Meaning | None:
     subject = verb.kid("csubj", "nsubj")
     if not subject or not subject.is_verb:
@@ -148,7 +171,13 @@ def _entailment(reader: Reader, verb: Node, place: Place) -> Meaning | None:
     kinds = words & {"necessary", "sufficient", "enough"}
     holders = [verb, *(link.conjuncts() if link else [])]
     goal = next(
-        (found for each in holders for prep in each.kids("prep") if (found := prep.kid("pcomp"))), None
+        (
+            found
+            for each in holders
+            for prep in each.kids("prep")
+            if (found := prep.kid("pcomp") or _gerund(prep))
+        ),
+        None,
     )
     goal = goal or next((found for each in holders if (found := each.kid("xcomp", "ccomp"))), None)
     if verb.verb in _ENTAILING and goal:
@@ -173,6 +202,15 @@ def _entailment(reader: Reader, verb: Node, place: Place) -> Meaning | None:
     found: Meaning = Conditional(word, *sides)
     found = Quantified("every", term, TRUE, found) if term else found
     return Negation(found) if predicates.denial_of(verb) else found
+
+
+def _gerund(preposition: Node) -> Node | None:
+    """One that the parser took for a noun."""
+    node = preposition.kid("pobj")
+    if node and node.low.endswith("ing") and not node.children:
+        node.tag = "VBG"
+        return node
+    return None
 
 
 def _identity(reader: Reader, verb: Node, place: Place) -> Meaning | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from nl2fol.english import closed_words as closed
 from nl2fol.english import wordnet
@@ -12,6 +13,7 @@ from nl2fol.english.meaning import (
     Measure,
     Modal,
     Negation,
+    Predication,
     Quantified,
     Quantity,
     Same,
@@ -28,7 +30,7 @@ from nl2fol.english.reading import descriptions, measures, nominals, predicates,
 from nl2fol.english.reading.coordination import only_word, take_joints
 from nl2fol.english.reading.phrases import Phrase, phrases_of
 from nl2fol.english.reading.pronouns import is_person, is_plural, is_proper
-from nl2fol.english.reading.state import Place, Reader, Unreadable
+from nl2fol.english.reading.state import Place, Reader, Scope, Unreadable
 from nl2fol.english.reading.verbatim import verbatim, words_of
 from nl2fol.english.scales import MEASURING, MOVING, PASSING
 
@@ -40,6 +42,9 @@ _JOINT_WORK = (wordnet.CONTACT, wordnet.CREATION, wordnet.GETTING, wordnet.MOTIO
 def with_subject(reader: Reader, verbs: list[Node], about: About, place: Place) -> Meaning:
     verb = verbs[0]
     found = verb.kids(*SUBJECTS)
+    if verb.sense == "proposition":
+        letter = Predication("phrase", verb.words[-1:], None)
+        return Negation(letter) if verb.words[1:] else letter
     if not found:
         if verb.tag in ("VB", "VBP") and not verb.kid("auxpass"):
             raise ValueError("this is a command or a request, not a statement; say who must do it")
@@ -61,10 +66,12 @@ def with_subject(reader: Reader, verbs: list[Node], about: About, place: Place) 
     outer = place._replace(modal=bool(is_licence), denied=False)
     phrases = phrases_of(reader, node) if not node.is_verb else []
 
+    is_none = any(each.determiner == "no" for each in phrases)
+
     def scope(term: Term) -> Meaning:
         if is_person(node):
             reader.people.add(term)
-        return about(term, place)
+        return about(term, place._replace(denied=place.denied or is_none))
 
     if phrases and (
         whole := _together(reader, verbs, phrases, about, place)
@@ -85,11 +92,48 @@ def with_subject(reader: Reader, verbs: list[Node], about: About, place: Place) 
                 "state the rule with its exceptions",
                 "a rule of logic has no exceptions, so it cannot say",
             )
+    if role == "general" and not place.supposed and len(phrases) == 1 and is_plural(node):
+        _note_examples(reader, phrases[0])
     meaning = nominals.nominal(reader, node, outer, role).apply(scope)
+    if len(phrases) == 1 and not modality and not place.supposed:
+        meaning = all_of([meaning, *_excepted(reader, phrases[0], scope)])
     if modality == "must" and phrases:
         meaning = _prohibiting(meaning, phrases[0], verb)
     is_denied = phrases and phrases[0].denied
     return _negation_first(reader, verb, node, Negation(meaning) if is_denied else meaning, phrases)
+
+
+def _note_examples(reader: Reader, phrase: Phrase) -> None:
+    """ "Metals, such as iron, ..." says that iron is a metal, and then speaks of all metals."""
+    for word in phrase.after:
+        if word.sense == "example" and (examples := word.kid("pobj")) and len(word.children) == 1:
+            word.move(phrase.node, "case")
+            kind = replace(phrase, after=[each for each in phrase.after if each is not word])
+            reader.with_joiners(word.below())
+            members = {each.marker: each for each in phrases_of(reader, examples)}
+            for example in members.values():
+                listed = nominals.single(
+                    reader,
+                    example,
+                    Place(),
+                    "general" if is_plural(example.node) or not example.determiner else "particular",
+                )
+                reader.asides[
+                    listed.apply(partial(descriptions.described, reader, kind, place=Place(supposed=True)))
+                ] = None
+
+
+def _excepted(reader: Reader, phrase: Phrase, scope: Scope) -> list[Meaning]:
+    """ "Nobody but Leo sings" says that Leo does."""
+    names = [
+        name
+        for word in phrase.after
+        if word.low in ("except", "but")
+        for each in word.kids("pobj")
+        for name in each.conjuncts()
+    ]
+    found = [scope(references.named(reader, name)) for name in names if is_proper(name)]
+    return found if phrase.determiner == "no" else [negated(each) for each in found]
 
 
 def _ambient(about: About, verb: Node, complement: Node | None, place: Place) -> Meaning:
@@ -218,7 +262,11 @@ def _together(
         take_joints(reader, members)
         terms = [references.term_of(reader, each.node) for each in phrases]
         return all_of(both((a, b)) for at, a in enumerate(terms) for b in terms[at + 1 :])
-    if is_names and _may_be_joint(verb, phrases, reader) and reader.doubt(node, "together"):
+    is_group = verb.verb in closed.JOINTLY and not verb.kid("dobj", "prep", "ccomp", "xcomp")
+    is_group |= any(each.low == "together" for each in below) or bool(
+        complement and _is_one_thing(complement)
+    )
+    if is_names and (is_group or (_may_be_joint(verb, phrases, reader) and reader.doubt(node, "together"))):
         take_joints(reader, members)
         return about(individual(words_of(reader.tree.nodes[node.span().start : node.span().stop])), place)
     number = phrases[0].number
@@ -236,14 +284,25 @@ def _together(
         descriptions.described(reader, phrases[0], each, place._replace(supposed=True))
         for each in (first, second)
     ]
-    is_rule = not is_two or (has_condition and not place.supposed)
+    is_none = phrases[0].determiner == "no"
+    is_rule = not is_none and (not is_two or (has_condition and not place.supposed))
     inner = Quantified(
         "every" if is_rule else "some",
         second,
         all_of([kinds[1], Negation(Same(first, second))]),
         both((first, second)),
     )
-    return replace(inner, referent=first, restrictor=kinds[0], scope=inner)
+    found = replace(inner, referent=first, restrictor=kinds[0], scope=inner)
+    return Negation(found) if is_none else found
+
+
+def _is_one_thing(noun: Node) -> bool:
+    """As in "are a couple"."""
+    return (
+        noun.tag == "NN"
+        and wordnet.entry(noun.noun, "n").topic == wordnet.GROUP
+        and noun.kid("det") is not None
+    )
 
 
 def _is_referred(reader: Reader, node: Node) -> bool:
