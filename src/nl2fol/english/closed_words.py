@@ -152,7 +152,7 @@ UNREAL_CIRCUMSTANCES = listed("despite unlike like as than versus")
 COMPLETING = listed("of for to about against between toward towards")
 """These complete a noun: `FriendOf(x, y)`. The others say something of the thing: `Cat(x) ∧ In(x, y)`."""
 MUTUAL = table(
-    of="friend sibling cousin neighbour neighbor colleague classmate roommate twin partner enemy rival",
+    of="friend sibling sister brother cousin neighbour neighbor colleague classmate roommate twin partner enemy rival",
     to="married related similar equal parallel identical adjacent connected",
     from_="different distinct",
 )

@@ -4,6 +4,7 @@ A definition comes from the meaning that the name was made of, and never from it
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -36,7 +37,7 @@ _CASES = {"must": "CaseAllowed", "may": "CaseAllowed", "should": "CaseAdvised", 
 """The predicate of the cases that each modal verb ranges over. "Must" holds in them all, and "may" in one."""
 _SAME_AS_PLACE = closed.listed("locate situate base")
 _DWELLING = closed.listed("live reside")
-_ONE_SIDED = closed.listed("friend enemy rival partner")
+_ONE_SIDED = closed.listed("friend enemy rival partner sister brother")
 _ENTITLED = {("eligible", "for"), ("qualify", "for"), ("entitle", "to")}
 _BY_DIMENSION = {
     "weight": "weight",
@@ -73,16 +74,17 @@ def glossary(meanings: list[m.Meaning], background: list[m.Meaning]) -> Glossary
     writer, found = Writer(), Glossary()
     for each in meanings:
         writer.formula(each)
-    found.meanings += [
-        writer.formula(each) for each in background if each != m.TRUE and not m.free_referents(each)
-    ]
+    for each in background:
+        with suppress(ValueError):
+            found.meanings.append(writer.formula(each))
     done = 0
     while done < len(writer.named):  # a definition brings in shorter names, which get theirs in turn
         meaning, in_case = [*writer.named.values()][done]
         entry = _entry(writer, meaning, in_case)
         found.entries.append(entry)
-        found.meanings += _defined(writer, entry)
-        found.duties += () if in_case else _kept(writer, entry)
+        with suppress(ValueError):  # a name with no definition only proves less
+            found.meanings += _defined(writer, entry)
+            found.duties += () if in_case else _kept(writer, entry)
         done += 1
     found.quantities += writer.quantities
     for quantity, in_case in found.quantities:

@@ -187,10 +187,20 @@ def _settle(node: Node, nodes: list[Node]) -> None:
         node.sense = ""
     if node.tag == "VBN" and not inflection.is_participle(node.low) and wordnet.knows(node.low, "a"):
         node.tag = "JJ"
+        if be := node.kid("auxpass"):  # "being divisible": the verb is "be"
+            _under_be(node, be)
     if _is_loose(node, nodes):
         for child in [*node.children]:
             child.move(node.head)
         node.move(None, node.label if node.label in LOOSE else "cc" if node.low in JOINERS else "preconj")
+
+
+def _under_be(adjective: Node, be: Node) -> None:
+    be.move(adjective.head, adjective.label)
+    for child in [*adjective.children]:
+        if child.at < adjective.at or child.label == "conj":
+            child.move(be, child.label.removesuffix("pass"))
+    adjective.move(be, "acomp")
 
 
 def _is_loose(node: Node, nodes: list[Node]) -> bool:
@@ -220,7 +230,7 @@ def _names(marked: list[tuple[Node, Token]]) -> Iterable[list[Node]]:
         is_two = is_two and (
             run[1].low != "and"
             or run[0].label == "conj"
-            or all(wordnet.gender(each.low) for each in run[::2])
+            or not all(len(each.low) > 2 and "noun" in lexicon.readings(each.low) for each in run[::2])
         )
         has_verb = any(node.label in ("ROOT", "aux") and node.is_verb for node in run)
         if run[1:] and not is_two and not has_verb:

@@ -60,7 +60,10 @@ _SPELLINGS = table(
 _BASES = table(second="duration", month="months", kilogram="weight", meter="length", byte="size")
 _BASES |= table(liter="volume", hectare="area", kph="speed", celsius="temperature")
 MONTHS_A_YEAR = Fraction(12)
-_CENTS = {"cent": "dollar", "penny": "pound"}
+_COUNTED = {"cent": ("dollar", Fraction(1, 100)), "penny": ("pound", Fraction(1, 100))}
+_COUNTED |= {
+    name: ("month", years * MONTHS_A_YEAR) for name, years in (("year", 1), ("decade", 10), ("century", 100))
+}
 
 
 def unit_of(words: list[str]) -> str:
@@ -73,8 +76,8 @@ def unit_of(words: list[str]) -> str:
 
 def conversion(unit: str) -> tuple[str, Fraction, Fraction] | None:
     """The dimension's base unit, and the factor and the offset that give an amount in it."""
-    if unit in _CENTS:
-        return _CENTS[unit], Fraction(1, 100), Fraction(0)
+    if unit in _COUNTED:
+        return *_COUNTED[unit], Fraction(0)
     if not (base := _BASES.get(DIMENSIONS.get(unit, ""))):
         return None
     if unit == base:

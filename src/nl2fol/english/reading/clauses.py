@@ -158,7 +158,10 @@ def _simple(reader: Reader, verbs: list[Node], place: Place) -> Meaning:
                 "only if", found, _goal(reader, purpose, subject, place._replace(requirement=False))
             )
         for word in lacks if subject else ():
-            found = Conditional("if", _without(reader, word, cast(Term, subject)), found)
+            lacking = _without(reader, word, cast(Term, subject))
+            found = (
+                Conditional("if", lacking, found) if predicates.denial_of(first) else all_of([lacking, found])
+            )
         bare = [each for each in shared if not has_subject(each)]
         return conditioned(reader, bare, found, place._replace(subject=subject), bool(focus))
 
@@ -175,7 +178,12 @@ def _simple(reader: Reader, verbs: list[Node], place: Place) -> Meaning:
 def _unless_with(verb: Node) -> list[Node]:
     """The "without" of "may not enter without a badge", which is a condition of the ban."""
     is_modal = any(each.low in closed.MODALS for each in verb.kids("aux")) and not predicates.is_passive(verb)
-    is_denied = predicates.denial_of(verb) is not None
+    openers = [each.low for subject in verb.kids(*SUBJECTS) for each in (subject, *subject.kids("det"))]
+    is_denied = predicates.denial_of(verb) is not None or (
+        not {"no", "nobody"}.isdisjoint(openers) and verb.kids("aux")[0].low in ("may", "can")
+        if is_modal
+        else False
+    )
     if not (is_modal and is_denied and is_addressed(verb)):
         return []
     return [
@@ -239,6 +247,8 @@ def conditioned(
 def _condition(reader: Reader, node: Node, place: Place) -> Meaning:
     if has_subject(node):
         return clause(reader, node, place)
+    if node.tag[0] == "N" and node.kid("compound"):  # a clause whose verb was taken for a noun
+        raise misplaced(node)
     if (
         node.low in ("so", "not")
         or any(each.low in ("so", "not") and len(node.children) == 2 for each in node.children)

@@ -105,7 +105,7 @@ def combined(
             return Negation(either) if joint.opener else either
         if joint.node and joint.node.sense == "or neither":
             return Junction("or", (all_of(parts), Negation(Junction("or", tuple(parts)))))
-        if joint.word != "or" or (swap and not joint.opener):
+        if joint.word != "or" or swap:
             is_denied = joint.opener and joint.opener.sense == "not"
             return Negation(all_of(parts)) if is_denied else all_of(parts)
         remarks = {node.sense for at in range(first, last) if (node := between[at].node) and at in cuts}

@@ -223,7 +223,7 @@ def _force(reader: Reader, phrase: Phrase, place: Place, role: Role) -> str:
 def _restrictor(reader: Reader, phrase: Phrase, term: Term, place: Place) -> Meaning:
     """That the term is one of what the phrase covers."""
     node = phrase.node
-    if references.refers(reader, node) or references.is_individual(reader, node) and not phrase.partitive:
+    if references.refers(reader, node) or (references.is_individual(reader, node) and not phrase.partitive):
         is_mass = not references.refers(reader, node) and not is_proper(node) and phrase.determiner == ""
         if not is_mass:
             return Same(term, _individual(reader, phrase, place))

@@ -226,6 +226,8 @@ def before_infinitive(
     others = [*dependents(reader, node), *extra]
     kind = closed.BEFORE_INFINITIVE.get(word) or closed.BEFORE_INFINITIVE.get(node.low)
     holder = node
+    if word == "have" and any(each.low == "yet" for each in node.below(("conj",))) and not denial_of(node):
+        kind = "undone"  # "has yet to pay"
     if (
         word == "have"
         and (noun := node.kid("dobj"))

@@ -31,7 +31,11 @@ def is_proper(node: Node) -> bool:
     determiners = [each.low for each in node.kids("det", "predet", "poss")]
     if node.sense == "class" or node.amount or determiners not in ([], ["the"]):
         return False
-    if (node.low in closed.QUANTIFIERS and not node.words[1:]) or (node.kid("nummod") and node.tag != "NNP"):
+    if (node.low in closed.QUANTIFIERS and not node.words[1:]) or any(
+        each.at < node.at or node.tag != "NNP"
+        for each in node.kids("nummod")
+        if each.amount and (each.amount.relation or node.tag != "NNP")
+    ):
         return False
     if is_plural(node):
         is_common = node.noun != node.low and (wordnet.knows(node.noun, "n") or len(node.words) == 1)
@@ -144,8 +148,9 @@ def _antecedent(reader: Reader, pronoun: Node) -> Mention | None:
             each.label in ("relcl", "acl") for each in node.above() if each not in pronoun.above()
         )
         score += (node.first().label[:5] == pronoun.label[:5]) + 0.02 * node.at + 0.5 * mention.is_group
-        if not back and closed.QUANTIFIERS.get(node.low) in ("some", "any"):
-            score += 1
+        is_topic = node.head is not None and node.head.at == 0 and node.head.low == "for"
+        if not back and (closed.QUANTIFIERS.get(node.low) in ("some", "any") or is_topic):
+            score += 1 + 2 * is_topic
         if not back and node.kid("det") and _is_named_again(reader, node):
             score -= 2
         if is_local and any(each.low == pronoun.low for each in node.kids("poss")):
@@ -235,7 +240,7 @@ def _agreement(pronoun: str, mention: Mention) -> float | None:
         is_surely_person = (
             person and not named and wordnet.knows(node.noun, "n") or node.low.endswith(("one", "body"))
         )
-        return None if gender else -3.0 if is_surely_person else -2.2 * (named and person)
+        return None if gender else -3.0 if is_surely_person else -3.0 * (named and person)
     if gender:
         return 1.0 if gender == pronoun else None
     if person:

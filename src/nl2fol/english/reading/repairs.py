@@ -36,7 +36,7 @@ def _is_over(verb: Node) -> bool:
 
 
 def has_subject(verb: Node) -> bool:
-    return verb.kid(*SUBJECTS) is not None
+    return verb.kid(*SUBJECTS) is not None or verb.sense == "proposition"
 
 
 def repair(tree: Tree) -> Tree:
@@ -122,6 +122,9 @@ def _join_clauses(tree: Tree) -> Tree:
 
 
 def _mend_list(tree: Tree, noun: Node) -> None:
+    verb = noun.head
+    if verb and verb.is_verb and verb.verb != "be" and noun.tag[0] == "N" and (theme := verb.kid("dobj")):
+        noun.move(theme.conjuncts()[-1])  # "eats meat or fish"
     first, joiner = noun.first(), tree.nodes[noun.span(("conj",)).start - 1]
     words = {first.low, *(each.low for each in first.kids("det"))}
     is_whole = any(
@@ -145,7 +148,12 @@ def _mend_list(tree: Tree, noun: Node) -> None:
     modifiers = noun.kids("compound", "amod", "nmod")
     if first.label == "dobj" and first.head and modifiers and modifiers[0].is_name and not noun.kid("det"):
         is_named = any(each.is_name and wordnet.gender(each.low) for each in first.head.kids("nsubj"))
-        if is_named and wordnet.gender(modifiers[0].low):  # "Mia plays chess and Leo tennis"
+        if (
+            is_named
+            and not wordnet.has(modifiers[0].low, "a", wordnet.RELATIONAL)
+            and first.tag == noun.tag == "NN"
+            and not first.kid("det")
+        ):  # "Mia plays chess and Leo tennis"
             raise ValueError("it cannot tell which verb is left out; repeat the verb")
     if (
         noun.head is first
@@ -199,6 +207,12 @@ def _mend_modifier(node: Node) -> None:
     head = cast(Node, node.head)
     if node.label in ("det", "poss") and head.label in ("compound", "nmod") and head.head:
         node.move(head.head)
+    elif node.low == "like" and node.label == "prep" and head.tag == "NNS" and head.label.startswith("nsubj"):
+        node.sense = "example"
+    elif node.low == "for" and node.at == 0 and head.label == "advcl" and node.kid("pobj"):
+        node.move(head.head)  # "for all humans, if they ..."
+    elif node.low == "no" and head.label == "nummod" and head.head:
+        node.move(head.head, "det")
     elif (
         node.label == "acl"
         and node.verb in ("name", "call")
@@ -224,9 +238,6 @@ def _mend_modifier(node: Node) -> None:
         and head.low in closed.BEFORE_INFINITIVE | {"going": ""}
     ):
         raise ValueError('it cannot tell what is left out after "to"; repeat the verb')
-    elif node.label == "auxpass" and head.tag == "JJ":  # the parser took an adjective for a participle
-        for each in [*head.children]:
-            each.label = each.label.removesuffix("pass") if each is not node else "aux"
 
 
 def _is_until(clause: Node) -> bool:
@@ -338,10 +349,10 @@ def _attach_exception(word: Node) -> None:
             for each in verb.below()
             if (each.at < word.at or word.at < verb.at)
             and word not in each.above()
-            and each.tag[0] in "ND"
+            and each.tag[0] in "NDP"
             and is_general(each)
         ]
-        general = [each for each in general if each.label != "det"]
+        general = [each for each in general if each.label != "det" and each is not word.kid("pobj")]
         subject = verb.kid("nsubj", "nsubjpass")
         if general or (word.head.is_verb and subject and subject.tag == "NNS" and not verb.kid("dobj")):
             word.move(max(general, key=lambda each: each.at) if general else subject)

@@ -21,7 +21,7 @@ from nl2fol.english.meaning import (
 from nl2fol.english.nodes import Node
 from nl2fol.english.reading import clauses, descriptions, impersonal, nominals, predicates, references
 from nl2fol.english.reading.phrases import phrases_of
-from nl2fol.english.reading.pronouns import is_plural, is_proper
+from nl2fol.english.reading.pronouns import final, is_plural, is_proper
 from nl2fol.english.reading.state import Mention, Place, Reader, misplaced
 
 _TRUTH = {"true": True, "case": True, "false": False, "untrue": False}
@@ -49,8 +49,9 @@ def _topic(reader: Reader, verb: Node) -> Node | None:
     for each in verb.kids("prep"):
         inner = each.kid("pobj")
         if each.low == "for" and each.at < verb.at and each not in reader.used and inner:
-            is_referred = any(mention.node is inner for mention in reader.antecedents.values())
+            is_referred = any(final(each).node is inner for each in reader.antecedents.values())
             is_every = any(closed.DETERMINERS.get(det.low) in ("every", "any") for det in inner.kids("det"))
+            is_every |= closed.QUANTIFIERS.get(inner.low) in ("every", "any")
             if is_every and (
                 is_referred or verb.kid("expl") or inner.sense == "variable" or _repeats(reader, inner)
             ):
