@@ -162,7 +162,7 @@ COMBINING = listed("mix combine link connect separate compare join merge disting
 STATES = listed("have own live like love hate know believe want need work belong contain")
 WISHES = listed("want need seek lack wish hope require deserve imagine resemble desire owe request")
 """Their objects need not exist."""
-PROVIDING = listed("provide send display show generate create give issue hold make produce offer")
+PROVIDING = listed("provide send display show generate create give issue produce offer")
 """What is so done comes to be by it: "a receipt shall be issued" is not about every receipt."""
 SOUGHT = listed("look search wait ask hope wish apply")
 """What comes after "for" with these need not exist."""

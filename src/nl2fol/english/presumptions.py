@@ -298,6 +298,9 @@ def _one_amount(analyses: Sequence[Analysis]) -> Iterator[tuple[bool, Formula]]:
             for part in m.within(analysis.meaning)
             if isinstance(part, m.Measure)
         }
+        for each in m.within(analysis.meaning):
+            if isinstance(each, m.Predication) and each.word_class == "noun" and each.subject:
+                amounts.pop(each.subject, None)  # a limit or a fee is a thing, of which there may be several
         for each in m.within(analysis.meaning) if amounts else ():
             if not isinstance(each, m.Predication) or each.word_class != "verb":
                 continue

@@ -111,6 +111,9 @@ def adjunct(
         return _content(reader, node, place)
     if label == "advcl":
         marks = {each.low for each in node.kids("mark")}
+        is_opened = any(each.tag in ("IN", "WRB", "TO", "WDT") for each in node.children if each.at < node.at)
+        if node.kid("nsubj", "nsubjpass") and node.tag in ("VBZ", "VBP", "VBD") and not (marks or is_opened):
+            raise misplaced(node)  # a sentence of its own
         implies = clauses.if_readable(reader, node) if marks & {"because", "after", "since"} else None
         return whole(reader, node, place, is_first or bool(marks & {"as", "whether"}), implies)
     raise misplaced(node)

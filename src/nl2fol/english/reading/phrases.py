@@ -85,7 +85,7 @@ def _phrase(node: Node) -> Phrase:
             raise misplaced(child)
         is_idle = child.label == "advmod" and child.low in closed.IDLE and child.low != "just"
         if child.label not in ("conj", "case") and not is_idle and not _determines(phrase, child):
-            (phrase.before if child.at < node.at else phrase.after).append(child)
+            (phrase.before if child.at < node.at and child.label != "prep" else phrase.after).append(child)
     if phrase.number and phrase.only:
         phrase.only, phrase.exactly = False, True
     if phrase.number and phrase.determiner in ("the", "every", "a"):  # "the two dogs"
