@@ -13,6 +13,7 @@ RULES = ["Every cat is a pet.", "Tom is a cat."]
 CALLS = {
     "translate": ("translate", {"text": "\n".join(RULES)}),
     "prove": ("prove", {"premises": RULES, "conclusion": "Tom is a pet."}),
+    "assume": ("prove", {"premises": RULES, "conclusion": "Tom is rich.", "assume": True}),
     "check": ("check", {"premises": "```\n1. P(a)  # so\n2. $\\neg P(a)$\n```"}),
     "refused": ("translate", {"text": "Ouch, wow!"}),
     "malformed": ("check", {"premises": ["∀x (P(x)"]}),
@@ -50,6 +51,7 @@ def test_the_tools(results):
     [
         ("translate", ["translate"]),
         ("prove", ["prove", "Tom is a pet."]),
+        ("assume", ["prove", "Tom is rich.", "--assume"]),
     ],
 )
 def test_a_tool_gives_the_json_of_its_command(results, cli, name, arguments):
