@@ -6,6 +6,7 @@ says what they mean.
 
 import gzip
 from collections.abc import Iterator
+from itertools import pairwise
 
 import numpy as np
 from safetensors.numpy import load_file
@@ -24,7 +25,7 @@ SENSES = {
 INTRANSITIVE = {
     "v" + fields[0]
     for fields in (line.partition("|")[0].split() for line in wordnet_files.lines("data.verb"))
-    if any(a == "+" and b in ("01", "02") for a, b in zip(fields, fields[1:], strict=False))
+    if any(a == "+" and b in ("01", "02") for a, b in pairwise(fields))
 }
 # The heads of WordNet's clusters of adjectives after which a thing need not be what its noun says.
 UNREAL = {
@@ -125,11 +126,11 @@ def genders() -> Iterator[str]:
             yield f"{word}\tg\t0\t{'she' if leans[id] > 0 else 'he'}\t"
 
 
-rows = list(
+rows = [
     f"{word}\t{letter}\t{SYNSETS[first(word, letter)].topic}\t{''.join(traits(word, letter))}\t"
     + (opposite(word, letter) if letter in "ar" else "")
     for word, letter in SENSES
     if word.count(" ") < 3 and word.isascii()
-)
+]
 rows = sorted([*rows, *genders()])
 wordnet.TABLE.write_bytes(gzip.compress(("\n".join(["", *rows, "~"]) + "\n").encode(), mtime=0))

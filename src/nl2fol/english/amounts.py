@@ -1,7 +1,7 @@
 """Finding amounts, dates and times of day among a sentence's words."""
 
 import re
-from calendar import isleap, mdays
+from calendar import monthrange
 from collections.abc import Container
 from fractions import Fraction
 from typing import NamedTuple
@@ -30,7 +30,8 @@ class Amount(NamedTuple):
 BOUNDS = table(
     **{
         "≥": "at_least no_less_than no_fewer_than not_less_than not_fewer_than a_minimum_of minimum_of",
-        "≤": "at_most no_more_than not_more_than up_to a_maximum_of maximum_of no_longer_than no_greater_than within",
+        "≤": "at_most no_more_than not_more_than up_to a_maximum_of maximum_of "
+        "no_longer_than no_greater_than within",
         ">": "more_than in_excess_of over above",
         "<": "less_than fewer_than under below",
         "=": "exactly precisely",
@@ -43,13 +44,9 @@ _OR_BEYOND = table(
         "≤": "less under below younger fewer lower shorter earlier smaller",
     }
 )
-_MONTHS = {
-    spelling: number
-    for number, name in enumerate(
-        "january february march april may june july august september october november december".split(), 1
-    )
-    for spelling in (name, name[:3])
-} | {"sept": 9}
+_MONTH_NAMES = "january february march april may june july august september october november december"
+_MONTHS = {each: at for at, name in enumerate(_MONTH_NAMES.split(), 1) for each in (name, name[:3])}
+_MONTHS["sept"] = 9
 _SCALES = {"hundred": 100, "thousand": 1000, "million": 10**6, "billion": 10**9, "dozen": 12, "k": 1000}
 _BEFORE_SPAN = listed("for after than last lasts lasted take takes took")
 _SPANS = listed("minute hour day week fortnight month year mile")
@@ -97,13 +94,15 @@ def amount_at(words: list[str], at: int) -> Found | None:
         amount = amount._replace(unit="pound" if any(word[0] == "£" for word in words[at:end]) else "lb")
     old, end = _skipped(words, end, _AFTER_AGE)
     amount = amount._replace(relation=BOUNDS.get(bound, amount.relation))
+    joiner, beyond, following, *_ = [*words[end : end + 3], "", "", ""]
     if (
-        words[end : end + 1] in (["or"], ["and"])
-        and (beyond := "".join(words[end + 1 : end + 2])) in _OR_BEYOND
+        joiner in ("or", "and")
+        and beyond in _OR_BEYOND
+        and following != "than"
+        and not _single(words, end + 2)
     ):
-        if not (end + 2 < len(words) and (words[end + 2] == "than" or _single(words, end + 2))):
-            amount, end = _with_unit(amount._replace(relation=_OR_BEYOND[beyond]), words, end + 2)
-            old = old or beyond * (beyond in ("older", "younger"))
+        amount, end = _with_unit(amount._replace(relation=_OR_BEYOND[beyond]), words, end + 2)
+        old = old or beyond * (beyond in ("older", "younger"))
     return amount._replace(is_age=bool(amount.is_age or is_age or says_age or old)), end
 
 
@@ -145,7 +144,8 @@ def _numeral(word: str, at: int) -> Found | None:
     """Such as "$1,200", "18-39", "30min", "2-day", "18+" and "£20k"."""
     if not (found := _NUMERAL.fullmatch(word)):
         return None
-    low, high = (each and Fraction(each.replace(",", "")) for each in (found["low"], found["high"]))
+    low = Fraction(found["low"].replace(",", ""))
+    high = Fraction(found["high"].replace(",", "")) if found["high"] else None
     rest, _, per = found["rest"].removesuffix("-old").partition("/")
     scale = _SCALES.get(rest, 10**6 if found["sign"] and rest == "m" else 1)
     unit = unit_of([found["sign"] or rest])
@@ -206,7 +206,7 @@ def year(first: Fraction, last: Fraction | None = None) -> Amount:
 
 
 def _day(year: int, month: int, day: int) -> Fraction | None:
-    exists = 1 <= month <= 12 and 1 <= day <= mdays[month] + (month == 2 and isleap(year))
+    exists = 1 <= month <= 12 and 1 <= day <= monthrange(year, month)[1]
     return Fraction(year * 10_000 + month * 100 + day) if exists else None
 
 
@@ -236,7 +236,7 @@ def _date(words: list[str], at: int) -> Found | None:
         value = None if is_verb else _day(number, month, int(day[1]))
         return (Amount(value, unit=DATE if number else DAY), end) if value else None
     start = Fraction(number * 10_000 + month * 100)
-    last = start + mdays[month] + (month == 2 and isleap(number))
+    last = start + monthrange(number, month)[1]
     return (Amount(start + 1, upper=last, unit=DATE), end) if number else None
 
 

@@ -1,4 +1,4 @@
-"""What is settled before the parser runs: asides are set aside, and a fixed phrase or an amount becomes one unit."""
+"""What is settled before the parser runs: asides go, and a fixed phrase or an amount becomes one unit."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -57,8 +57,8 @@ _CLAUSE_OPENERS = closed.listed(", ; if that and but then or")
 _AFTER_NOT = closed.listed("all every everyone everybody everything both")
 _BOUNDING = closed.listed("over under above below within")
 _AFTER_AMOUNT = closed.listed("""
-    and or but if unless who that is are can may must shall should will do does have has need get on in at by to
-    with when then you they he she it the a an
+    and or but if unless who that is are can may must shall should will do does have has need get on in at
+    by to with when then you they he she it the a an
 """)
 
 

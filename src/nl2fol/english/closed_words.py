@@ -41,8 +41,8 @@ PRONOUNS = table(
 RELATIVES = listed("who whom which that whose")
 GENDERED = table(
     he="man boy son father brother husband uncle king nephew grandson grandfather gentleman mr. boyfriend",
-    she="woman girl daughter mother sister wife aunt queen niece granddaughter grandmother lady actress widow "
-    "mrs. ms. girlfriend",
+    she="woman girl daughter mother sister wife aunt queen niece granddaughter grandmother lady actress "
+    "widow mrs. ms. girlfriend",
 )
 
 MODALS: dict[str, Modality] = {
@@ -152,7 +152,8 @@ UNREAL_CIRCUMSTANCES = listed("despite unlike like as than versus")
 COMPLETING = listed("of for to about against between toward towards")
 """These complete a noun: `FriendOf(x, y)`. The others say something of the thing: `Cat(x) ∧ In(x, y)`."""
 MUTUAL = table(
-    of="friend sibling sister brother cousin neighbour neighbor colleague classmate roommate twin partner enemy rival",
+    of="friend sibling sister brother cousin neighbour neighbor colleague classmate roommate twin "
+    "partner enemy rival",
     to="married related similar equal parallel identical adjacent connected",
     from_="different distinct",
 )
@@ -176,9 +177,9 @@ UNREADABLE = listed("respectively versa conversely")
 KINDS_OF = listed("kind type sort form")
 ANY_THING = listed("thing one entity")
 AMBIENT = listed("""
-    rain snow hail drizzle pour overcast humid sunny cloudy rainy windy foggy snowy stormy freeze cold hot warm
-    dark night day summer winter spring autumn weekend weekday holiday late noon morning evening monday tuesday
-    wednesday thursday friday saturday sunday
+    rain snow hail drizzle pour overcast humid sunny cloudy rainy windy foggy snowy stormy freeze cold hot
+    warm dark night day summer winter spring autumn weekend weekday holiday late noon morning evening
+    monday tuesday wednesday thursday friday saturday sunday
 """)
 """After "it is", these speak of no thing, unless one was mentioned."""
 UNMARKED_PLURALS = listed(

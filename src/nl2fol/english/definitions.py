@@ -118,9 +118,8 @@ def _defined(writer: Writer, entry: Entry) -> Iterator[Formula]:
                 yield implied(part.implies)
         if meaning.head == said("thing") and not meaning.parts and not meaning.modifiers:
             yield entry.rule(atom)
-        if text_of(meaning.head) in _DWELLING and [
-            text_of(each.pieces[:1]) for each in meaning.parts if len(each.pieces) == 2
-        ] == ["in"]:
+        prepositions = [m.opening(part) for part in meaning.parts if len(part.pieces) == 2]
+        if text_of(meaning.head) in _DWELLING and prepositions == ["in"]:
             yield implied(m.Predication("phrase", (), meaning.subject, meaning.parts, past=meaning.past))
         if same := _synonym(meaning):
             yield entry.rule(Iff(atom, writer.formula(same, scope)))
@@ -169,7 +168,7 @@ def _synonym(meaning: m.Predication) -> m.Meaning | None:
 
 
 def _event(writer: Writer, meaning: m.Predication, scope: Scope) -> Formula:
-    """There is an event of this kind, with these roles. A part that cannot be left out belongs to its kind."""
+    """There is an event of this kind, with these roles. A part that cannot be left out is in its kind."""
     event, scope = scope.binding(m.Referent(-3, 0))
 
     def role(words: list[str], pieces: tuple[m.Piece | None, ...]) -> Atom:
@@ -188,7 +187,7 @@ def _event(writer: Writer, meaning: m.Predication, scope: Scope) -> Formula:
             roles.append(role([part.role], part.pieces))
         elif not part.firm:
             roles.append(role([], part.pieces))
-            if getattr(part.pieces[0], "text", "") == "very":
+            if m.opening(part) == "very":
                 roles.append(role([], part.pieces[1:]))
     if scope.case:
         roles.append(Atom("EventInCase", (event, scope.case)))
@@ -244,7 +243,7 @@ def _weaker(meaning: m.Predication) -> Iterator[m.Meaning]:
     if is_person and head != "person" and not parts:
         yield replace(meaning, head=said("person"))
     if len(parts) == 1 and len(parts[0].pieces) == 2 and not isinstance(other := parts[0].pieces[1], Word):
-        word = text_of(parts[0].pieces[:1])  # type: ignore[arg-type]
+        word = m.opening(parts[0])
         if word == "at":
             yield m.Predication("phrase", (), meaning.subject, parts)
         elif parts[0].role == "owner" or (word == "of" and is_person):

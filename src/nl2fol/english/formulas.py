@@ -34,7 +34,7 @@ from nl2fol.logic.formula import (
 )
 
 IN_CASE = "InCase"
-"""Ends the name of what holds in one of the cases that a modal verb ranges over, which is its last argument."""
+"""Ends the name of what holds in one of the cases of a modal verb, which is its last argument."""
 _LETTERS = "xyzuvw"
 
 
@@ -84,12 +84,10 @@ class Writer:
             case m.Negation(content):
                 return _not(self.formula(content, scope))
             case m.Conditional(word, condition, main):
-                left, right = self.formula(condition, scope), self.formula(main, scope)
-                return (
-                    _implies(left, right)
-                    if word == "if"
-                    else (Iff if word == "iff" else Implies)(right, left)
-                )
+                supposed, claimed = self.formula(condition, scope), self.formula(main, scope)
+                if word == "if":
+                    return _implies(supposed, claimed)
+                return (Iff if word == "iff" else Implies)(claimed, supposed)
             case m.Junction(word, members):
                 if not members:
                     raise ValueError("it says nothing that a formula could hold")
@@ -150,7 +148,7 @@ class Writer:
 
 
 def is_folded(some: m.Quantified) -> bool:
-    """Whether it is one name, as `OwnsDog` is: a plain object, in one predication, that nothing else refers to."""
+    """Whether it is one name, like `OwnsDog`: a plain object that only one predication refers to."""
     core: m.Meaning = some
     while isinstance(core, m.Quantified) and core.folds:
         core = core.scope

@@ -1,4 +1,4 @@
-"""A lead-in with its list: each item is read as the end of the lead-in, and the meanings are joined where they part."""
+"""A lead-in with its list: each item ends the lead-in, and the meanings are joined where they part."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -27,8 +27,10 @@ MAX_ITEMS = 40
 _POINTER = re.compile(
     r"""
       \ (?P<verb>(?:meets?|satisf(?:y|ies)|fulfill?s?|do(?:es)?)\ )?
-      (?:(?P<count>(?:any\ one|one\ or\ more|(?:at\ least\ |exactly\ )?\w+(?:\ or\ more)?))\ of\ |(?P<all>all|both)\ )?
-      (?:the\ following|these)(?P<noun>(?:\ (?!appl|is\ |are\ |can\ |may\ |must\ |will\ |if\ |do\ )[a-z-]+){0,4}?)
+      (?:(?P<count>(?:any\ one|one\ or\ more|(?:at\ least\ |exactly\ )?\w+(?:\ or\ more)?))\ of\ |
+         (?P<all>all|both)\ )?
+      (?:the\ following|these)
+      (?P<noun>(?:\ (?!appl|is\ |are\ |can\ |may\ |must\ |will\ |if\ |do\ )[a-z-]+){0,4}?)
       (?P<holds>\ (?:appl(?:y|ies)(?:\ to\ you)?|(?:is|are)\ (?:true|met|satisfied)))?
       (?=\ $|\ (?:is|are|can|may|must|will|shall|should|if|do|have|need|qualify|count|,)\ )
     | \ (?P<word>either|both|all\ of|one\ of|any\ of)(?=\ $)
@@ -83,13 +85,10 @@ def _branch(lead: list[Word], items: Sequence[Item], ending: list[Word], starts:
     members: list[list[Word] | Branch] = []
     for item in items[: MAX_ITEMS + 1]:
         own = shifted(item)
-        if (
-            own[0].text.istitle()
-            and not (own[1:] and own[1].text[0].isupper())
-            and lexicon.readings(own[0].text.lower())
-            or own[0].text.lower() in closed.HEARER | closed.ARTICLES
-        ):
-            own[0] = own[0]._replace(text=own[0].text.lower()) if before else own[0]
+        low, starts_name = own[0].text.lower(), own[1:] and own[1].text[0].isupper()
+        is_common = own[0].text.istitle() and not starts_name and lexicon.readings(low)
+        if before and (is_common or low in closed.HEARER | closed.ARTICLES):
+            own[0] = own[0]._replace(text=low)
         rest = [*after, *ending]
         members.append(
             _branch([*before, *own], item.items, rest, starts) if item.items else [*before, *own, *rest]

@@ -67,7 +67,7 @@ class Predication:
     """An event or a state. The head is in its dictionary form."""
 
     word_class: Literal["noun", "adjective", "verb", "phrase", "share"]
-    """A `phrase` is a preposition with its object, or words that are kept whole. A `share` is "among many"."""
+    """A `phrase` is a preposition with its object, or words kept whole. A `share` is "among many"."""
     head: Words
     subject: Term | None
     """None for the weather, and for a passive with no agent."""
@@ -162,6 +162,11 @@ def said(text: str) -> Words:
 
 def text_of(words: Iterable[Word]) -> str:
     return " ".join(word.text for word in words)
+
+
+def opening(part: Part) -> str:
+    """Its first word, such as its preposition; or nothing if it starts with a term."""
+    return text_of(each for each in part.pieces[:1] if isinstance(each, Word))
 
 
 def individual(words: Words) -> Individual:

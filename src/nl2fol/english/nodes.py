@@ -219,7 +219,7 @@ def _names(marked: list[tuple[Node, Token]]) -> Iterable[list[Node]]:
     for at, (node, token) in enumerate(marked):
         before = marked[at - 1][0] if at else None
         follows = runs and runs[-1][-1] is before and not (node.amount and node.amount.unit)
-        if before and (follows and token.name == CONTINUES or _goes_on(before, node)):
+        if before and ((follows and token.name == CONTINUES) or _goes_on(before, node)):
             runs[-1:] = [[*runs[-1], node]] if follows else [*runs[-1:], [before, node]]
         elif token.name != OUTSIDE:
             runs.append([node])
@@ -249,8 +249,8 @@ def _goes_on(before: Node, node: Node) -> bool:
         return True
     is_labelled = before.low in ("no", "no.") and before.is_capital and before.at > 0 and bool(node.amount)
     is_capitals = before.is_capital and node.is_capital and (before.at > 0 or before.tag == "NNP")
-    is_one_phrase = (
-        before.label in _INSIDE_NAME or node.label in (*_INSIDE_NAME, "appos") and node.head is before
+    is_one_phrase = before.label in _INSIDE_NAME or (
+        node.label in (*_INSIDE_NAME, "appos") and node.head is before
     )
     return is_labelled or (is_capitals and is_one_phrase and not before.sense and not node.sense)
 

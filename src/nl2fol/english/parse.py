@@ -1,4 +1,4 @@
-"""What the parser says of a sentence: a dependency tree, with the labels and tags of spaCy's English models."""
+"""What the parser says of a sentence: a dependency tree, with the labels of spaCy's English models."""
 
 from typing import NamedTuple
 

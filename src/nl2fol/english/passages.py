@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from nl2fol.english import closed_words as closed
@@ -61,7 +62,7 @@ class Analysis:
     is_episode: bool = False
     """Whether it tells of something that happened."""
     asks_who: bool = False
-    """Whether it is a question with "who" or "which". The formula's first variable is then what is asked for."""
+    """Whether it asks "who" or "which". The formula's first variable is then what is asked for."""
     is_other: bool = False
     """Whether it is a less likely reading."""
     shift: int = 0
@@ -115,7 +116,7 @@ def list_readings(
 def open_meaning(
     chunks: Sequence[Chunk], tokens: Sequence[Token], setting: Setting, flipped: Doubt | None = None
 ) -> tuple[Meaning, Reader]:
-    """The meaning before its scope is settled. A phrase that its antecedent cannot reach is read again, unbound."""
+    """The meaning before scope is settled. A phrase out of its antecedent's reach is read again, unbound."""
     loosened: set[int] = set()
     while True:
         reader = _reader(repair(tree_of(chunks, tokens)), setting, flipped, loosened)
@@ -153,7 +154,7 @@ def _can_repeat(reader: Reader, node: Node) -> bool:
         source is not reader or references.is_definite(other) or not other.first().label.startswith("nsubj")
     )
     return not node.tag.startswith("PRP") or (
-        node.tag == "PRP" and (is_general or is_group and source is not reader)
+        node.tag == "PRP" and (is_general or (is_group and source is not reader))
     )
 
 
@@ -173,7 +174,7 @@ def _reader(tree: Tree, setting: Setting, flipped: Doubt | None, loosened: set[i
     reader.is_question = any(node.low == "?" for node in nodes)
     if reader.is_question and not setting.asking:
         raise ValueError(QUESTION)
-    if any(node.low == "." and after.is_capital for node, after in zip(nodes, nodes[1:], strict=False)):
+    if any(node.low == "." and after.is_capital for node, after in pairwise(nodes)):
         raise ValueError("this is more than one sentence; put each on a line of its own")
     pair_openers(reader)
     reader.is_rule = not reader.is_question and not _tells_the_hearer(tree)
@@ -195,7 +196,7 @@ def _is_inverted(verb: Node, subject: Node) -> bool:
 
 def _mark_asked(reader: Reader) -> None:
     first = next((node for node in reader.tree.nodes[:2] if node.tag[0] == "W" or node.low in _ASKING), None)
-    if first is None or first.head is None or link_of(first.head) and first.head.label == "advcl":
+    if first is None or first.head is None or (link_of(first.head) and first.head.label == "advcl"):
         return
     if first.low not in _ASKING:
         raise ValueError("it answers only questions that take yes or no, or that ask who or which")
@@ -242,7 +243,7 @@ def finished(meaning: Meaning, reader: Reader) -> Reading:
 
 
 def _tells_the_hearer(tree: Tree) -> bool:
-    """Whether it is a plain fact about whoever is spoken to, as "You are a student" is, and no rule for anyone."""
+    """Whether it is a plain fact about the hearer, like "You are a student", and no rule for anyone."""
     root, subject = tree.root, tree.root.kid("nsubj", "nsubjpass")
     if any(
         node.tag == "MD" or (node.label == "advcl" and link_of(node)) or node.low in closed.HEDGES

@@ -1,12 +1,13 @@
 """What the sentences of one problem mean taken together, beyond the definitions of their names.
 
-A presumption is what any reader takes for granted until the text says otherwise: that Ann is a person, or that
-someone has one salary. It is given up if it clashes with the text.
+A presumption is what any reader takes for granted until the text says otherwise: that Ann is a person, or
+that someone has one salary. It is given up if it clashes with the text.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from nl2fol.english import inflection, wordnet
@@ -18,6 +19,7 @@ from nl2fol.english.passages import Analysis
 from nl2fol.english.scales import BY_KIND, scale_of
 from nl2fol.english.spelling import function_words
 from nl2fol.english.units import DIMENSIONS
+from nl2fol.english.words import Word
 from nl2fol.logic.formula import (
     And,
     Atom,
@@ -72,15 +74,13 @@ def _predications(entries: Iterable[Entry]) -> Iterator[tuple[Entry, m.Predicati
 
 
 def _speaks_of_personhood(analysis: Analysis) -> bool:
-    """As "All people are mortal" and "R2 is not a person" do, where who is a person may be the very question."""
+    """As "All people are mortal" and "R2 is not a person" do, where personhood may be the very question."""
     parts = m.within(analysis.meaning)
     narrowed = [
         each
         for part in parts
-        if isinstance(part, m.Junction)
-        and part.word == "and"
-        or isinstance(part, m.Quantified)
-        and isinstance(part.scope, m.Conditional)
+        if (isinstance(part, m.Junction) and part.word == "and")
+        or (isinstance(part, m.Quantified) and isinstance(part.scope, m.Conditional))
         for each in m.inner(part)
     ]
     return any(
@@ -97,7 +97,7 @@ def _people(
 ) -> Iterator[Formula]:
     """A name is a person's, unless the text says that it is of another kind.
 
-    Animals count too in a fable: a text whose only characters they are, and which says "someone" or "people" of them.
+    Animals count too in a fable, where they are the only characters and are called "someone" or "people".
     """
 
     def kind_of(atom: Atom) -> str:
@@ -153,7 +153,7 @@ def _everyone(analysis: Analysis) -> Formula | None:
 
 
 def _by_kind(entries: list[Entry]) -> Iterator[Formula]:
-    """An electric car is a car that is electric. So is a big dog big, if the text judges size by that kind alone.
+    """An electric car is a car that is electric. A big dog is big, if only dogs are judged by size.
 
     Likewise a student who is at Yale is a student at Yale, if nobody is anything else at a place.
     """
@@ -186,14 +186,14 @@ def _by_kind(entries: list[Entry]) -> Iterator[Formula]:
 
 
 def _standards(analyses: Sequence[Analysis], entries: list[Entry]) -> Iterator[Formula]:
-    """Where the text compares or measures, "tall" is above one mark on that scale, and "short" below another."""
+    """Where the text compares or measures, "tall" is above one mark, and "short" below another."""
     used = {text_of(quantity.attribute) for each in analyses for quantity, _ in each.glossary.quantities}
     for entry, meaning in _predications(entries) if used else ():
         others = [part for part in meaning.parts if part.role != "theme"]
         if meaning.word_class == "adjective" and not meaning.parts:
             words, rest = [*(word for each in meaning.modifiers for word in each.words), *meaning.head], None
         elif meaning.word_class == "verb" and len(others) == 1 and not others[0].degree:
-            words = [each for each in others[0].pieces if isinstance(each, m.Word)]
+            words = [each for each in others[0].pieces if isinstance(each, Word)]
             rest = replace(meaning, parts=tuple(part for part in meaning.parts if part.role == "theme"))
         elif (
             meaning.word_class == "noun"
@@ -220,44 +220,30 @@ def _standards(analyses: Sequence[Analysis], entries: list[Entry]) -> Iterator[F
         yield entry.rule(
             Iff(entry.atom, And((writer.formula(rest, entry.scope), beyond)) if rest else beyond)
         )
-        yield And(tuple(Compare("≤", low, high) for low, high in zip(marks, marks[1:], strict=False)))
+        yield And(tuple(Compare("≤", low, high) for low, high in pairwise(marks)))
 
 
 def _owned(entries: list[Entry]) -> Iterator[Formula]:
     """A dog that Ann has is Ann's dog."""
-    for entry, meaning in _predications(entries):
-        if (
-            meaning.word_class == "noun"
-            and [part.role for part in meaning.parts] == ["owner"]
-            and not meaning.past
-        ):
-            has = m.Predication(
-                "verb", said("have"), meaning.parts[0].pieces[-1], (m.Part("theme", (meaning.subject,)),)
-            )  # type: ignore[arg-type]
-            yield entry.rule(
-                Implies(
-                    Writer().formula(m.all_of([replace(meaning, parts=()), has]), entry.scope), entry.atom
-                )
-            )
+    for entry, noun in _predications(entries):
+        if noun.word_class != "noun" or noun.past or [part.role for part in noun.parts] != ["owner"]:
+            continue
+        if noun.subject and not isinstance(owner := noun.parts[0].pieces[-1], Word):
+            has = m.Predication("verb", said("have"), owner, (m.Part("theme", (noun.subject,)),))
+            both = m.all_of([replace(noun, parts=()), has])
+            yield entry.rule(Implies(Writer().formula(both, entry.scope), entry.atom))
 
 
 def _sole(analyses: Sequence[Analysis]) -> Iterator[Formula]:
     """ "The capital of France" is the only one."""
     for each in (described for analysis in analyses for described in analysis.background):
-        if (
-            isinstance(each, m.Predication)
-            and isinstance(each.subject, m.Individual)
-            and not m.free_referents(each)
-        ):
-            if [part.role for part in each.parts] == ["other"] and each.subject.key.startswith(
-                text_of(each.head) + "of"
-            ):
-                variable, scope = TOP.binding(each.subject)
-                writer = Writer()
-                yield for_all(
-                    [variable],
-                    Implies(writer.formula(each, scope), Equal(variable, writer.term(each.subject, TOP))),
-                )
+        if not isinstance(each, m.Predication) or not isinstance(each.subject, m.Individual):
+            continue
+        is_named_so = each.subject.key.startswith(text_of(each.head) + "of")
+        if is_named_so and [part.role for part in each.parts] == ["other"] and not m.free_referents(each):
+            variable, scope = TOP.binding(each.subject)
+            same = Equal(variable, Writer().term(each.subject, TOP))
+            yield for_all([variable], Implies(Writer().formula(each, scope), same))
 
 
 def _tenses(

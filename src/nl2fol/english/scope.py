@@ -116,7 +116,7 @@ def _widened_over(junction: Junction, at: int, outer: Quantified, rest: Meaning)
 
 
 def _peeled(meaning: Meaning, wanted: set[Referent]) -> tuple[Quantified, Meaning] | None:
-    """The outermost quantifier on the way to one that binds a wanted referent, and what is left without it."""
+    """The outermost quantifier on the way to one that binds a wanted referent, and what else is left."""
     if not wanted:
         return None
     binders = [

@@ -141,7 +141,7 @@ def _about(meaning: Meaning, topic: Term | None, inlined: Inlined, form: str) ->
         case Predication():
             return _predication(meaning, topic, inlined, form)
         case Measure(quantity=quantity, wording=wording):
-            is_verb = not wording or isinstance(wording[0], Word) and _opens_with_verb(wording)
+            is_verb = not wording or (isinstance(wording[0], Word) and _opens_with_verb(wording))
             opening = () if quantity.owner == topic else _filled((quantity.owner,), inlined)
             return (*opening, *(() if is_verb else _be(form)), *_filled(wording, inlined))
         case Same(left, right):

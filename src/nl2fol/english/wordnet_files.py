@@ -1,4 +1,4 @@
-"""Reading WordNet's own database files. Only training and the script that builds the lexicon's table need them."""
+"""Reading WordNet's own database files. Only training and the building of the lexicon need them."""
 
 import os
 from collections.abc import Iterator

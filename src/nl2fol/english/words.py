@@ -1,4 +1,4 @@
-"""The words of a sentence, each with its place. Quotation styles, spacing and contractions make no difference."""
+"""The words of a sentence, each with its place. Quote styles, spacing and contractions do not matter."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""The English model at work: sentences, in their paragraphs, to translations with their readings and confidence."""
+"""The English model at work: from sentences in paragraphs to translations, with readings and confidence."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -20,13 +20,13 @@ from nl2fol.models.translation import Options, Translation
 
 LEAST_CONFIDENCE = 0.0
 _CALIBRATION = (1.0, 2.5, -0.02)
-"""The log-odds of a right formula: a constant, and the weights of the tree's probability and of its length."""
+"""The log-odds of a right formula: a constant, and the weights of the tree's probability and length."""
 _SENTENCES_AT_ONCE = 512
 _RIVALS, _WORTH_TRYING, _LIKELY = 3, 0.15, 0.6
-"""How many other trees are read; the least odds against the best at which one is; and at which it is a reading."""
+"""How many other trees are read; the least odds at which one is; and those at which it is a reading."""
 _GUESSED = 0.5
 _SURE = 0.45
-"""A short sentence may look like a shuffled one. It is taken as such only if its tree is less likely than this."""
+"""A short sentence may look like a shuffled one. It is refused only if its tree is less likely than this."""
 _NO_SENTENCE = {
     "language": "this does not seem to be English",
     "nonsense": "this does not seem to be a whole English sentence",
@@ -168,7 +168,7 @@ def _placed(analysis: Analysis, sentence: Sentence, is_other: bool) -> Analysis:
 
 
 def _weighed(chunks: list[Chunk], parse: Parse, setting: Setting) -> tuple[list[Reading], float]:
-    """The readings of the likeliest tree that has any, and the probability of the trees that agree with it."""
+    """The readings of the likeliest tree that has any, and the probability of the trees that agree."""
     found: list[Reading] = []
     failure, weight = None, 0.0
     for odds, tokens in [(1.0, parse.tokens), *islice(parse.others(), _RIVALS)]:

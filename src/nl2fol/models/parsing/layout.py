@@ -1,7 +1,7 @@
 """What the parser reads and writes. Training and inference share it.
 
-A word is its first word piece, and its letter case is that piece's token type. The classifier gives each word one
-row of numbers, cut into the slices below. The first row, that of `[CLS]`, stands for the root.
+A word is its first word piece, and its letter case is that piece's token type. The classifier gives each
+word one row of numbers, cut into the slices below. The first row, that of `[CLS]`, stands for the root.
 """
 
 from collections.abc import Sequence
@@ -46,7 +46,8 @@ class Pieces:
     def __init__(self, tokenizer: Tokenizer) -> None:
         tokenizer.no_padding()
         self._tokenizer = tokenizer
-        self._opening, self._closing, self._unknown = map(tokenizer.token_to_id, ("[CLS]", "[SEP]", "[UNK]"))
+        ids = map(tokenizer.token_to_id, ("[CLS]", "[SEP]", "[UNK]"))
+        self._opening, self._closing, self._unknown = (each for each in ids if each is not None)
         self._of_word = lru_cache(maxsize=1 << 16)(self._split)
 
     def encode(self, words: Sequence[str]) -> Encoded:

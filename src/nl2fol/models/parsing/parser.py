@@ -35,7 +35,7 @@ class Parser:
 
         def classify(batch: list[Encoded]) -> np.ndarray:
             states = engine.states([each.ids for each in batch], [each.cases for each in batch])
-            return first_pieces(states, batch) @ weight.T + bias  # type: ignore[no-any-return]
+            return first_pieces(states, batch) @ weight.T + bias
 
         return cls(read_tokenizer(folder), classify, engine.workers)
 
@@ -55,7 +55,7 @@ def first_pieces(rows: np.ndarray, batch: list[Encoded]) -> np.ndarray:
     """From a row for each piece to a row for each word."""
     most = max(len(each.firsts) for each in batch)
     firsts = [each.firsts + [0] * (most - len(each.firsts)) for each in batch]
-    return rows[np.arange(len(batch))[:, None], firsts]  # type: ignore[no-any-return]
+    return rows[np.arange(len(batch))[:, None], firsts]
 
 
 def _batches(encoded: list[Encoded]) -> Iterator[list[int]]:

@@ -10,6 +10,7 @@ from nl2fol.models.parsing import layout
 
 _LOOSE = np.array([label in LOOSE for label in LABELS])
 _ROOT = LABELS.index("ROOT")
+_IS_DEPENDENT = ~_LOOSE & (np.arange(len(LABELS)) != _ROOT)
 _IS_VERB = np.array([tag[0] == "V" for tag in TAGS])
 _RIVAL = 0.04
 """A choice gives another tree if its probability is at least this."""
@@ -37,7 +38,7 @@ class Parse(NamedTuple):
 
 def _softmax(scores: np.ndarray) -> np.ndarray:
     powers = np.exp(scores - scores.max(-1, keepdims=True))
-    return powers / powers.sum(-1, keepdims=True)  # type: ignore[no-any-return]
+    return powers / powers.sum(-1, keepdims=True)
 
 
 def parses(sentences: list[list[str]], outputs: np.ndarray) -> list[Parse]:
@@ -76,19 +77,13 @@ def parses(sentences: list[list[str]], outputs: np.ndarray) -> list[Parse]:
             for word, tag, label, head, name in zip(words, *(column[1:] for column in columns), strict=False)
         ]
         found.append(Parse(tokens, KINDS[kinds[at]], probabilities[at], [], verbs[at] - 1))
-    for at, word, head in np.argwhere(
-        (arcs >= _RIVAL) & counted[..., None] & (places != heads[..., None])
-    ).tolist():
+    is_rival = (arcs >= _RIVAL) & counted[..., None] & (places != heads[..., None])
+    for at, word, head in np.argwhere(is_rival).tolist():
         if head and heads[at, word]:
-            label = LABELS[
-                np.where(
-                    _LOOSE | (np.arange(len(LABELS)) == _ROOT), -1e4, own[at, word] + as_head[at, head]
-                ).argmax()
-            ]
-            other = found[at].tokens[word - 1]._replace(head=head - 1, label=label)
-            found[at].rivals.append(
-                (float(arcs[at, word, head] / max(chances[0, at, word], _RIVAL)), word - 1, other)
-            )
+            label = int(np.where(_IS_DEPENDENT, own[at, word] + as_head[at, head], -1e4).argmax())
+            other = found[at].tokens[word - 1]._replace(head=head - 1, label=LABELS[label])
+            odds = arcs[at, word, head] / max(chances[0, at, word], _RIVAL)
+            found[at].rivals.append((float(odds), word - 1, other))
     for at, word, label in np.argwhere((labels >= _RIVAL) & counted[..., None]).tolist():
         if label != label_ids[at, word]:
             other = found[at].tokens[word - 1]._replace(label=LABELS[label])
@@ -100,10 +95,7 @@ def parses(sentences: list[list[str]], outputs: np.ndarray) -> list[Parse]:
 
 def _circling(heads: list[int], start: int) -> bool:
     """Whether the way up from a word never ends. The root's head is -1."""
-    for _ in heads:
-        if (start := heads[start]) < 0:
-            return False
-    return True
+    return all((start := heads[start]) >= 0 for _ in heads)
 
 
 def _make_tree(heads: np.ndarray, arcs: np.ndarray, words: np.ndarray) -> None:
@@ -120,7 +112,7 @@ def _make_tree(heads: np.ndarray, arcs: np.ndarray, words: np.ndarray) -> None:
         reached += below.get(word, ())
         if word == reached[-1] and len(reached) < len(words):
             left = np.setdiff1d(words, reached)
-            gains = (arcs[np.ix_(left, reached)] + 1e-12) / arcs[left, heads[left]][:, None]
+            gains = (arcs[np.ix_(left, np.array(reached))] + 1e-12) / arcs[left, heads[left]][:, None]
             row, column = divmod(int(gains.argmax()), len(reached))
             below[listed[left[row]]].remove(left[row])
             heads[left[row]] = reached[column]
