@@ -5,15 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from nl2fol import Translator
-
 PAGE = (Path(__file__).parents[2] / "docs" / "english.md").read_text("utf-8")
 EXAMPLES = re.findall(r"\| ([A-Z][^|`]+\.) \| `([^`]+)` \|$", PAGE, re.MULTILINE)
-
-
-@pytest.fixture(scope="module")
-def translate():
-    return Translator.from_pretrained().translate
 
 
 def test_the_manuals_examples(translate):
@@ -43,8 +36,8 @@ def test_typing_makes_no_difference(translate, typed):
     [
         ("Do owls hunt?", "question"),
         ("Close the window.", "command"),
-        ("Most owls hunt.", "'most'"),
-        ("Owls usually hunt.", "'usually'"),
+        ("Most owls hunt.", '"most"'),
+        ("Owls usually hunt.", '"usually"'),
         ("Alle Eulen jagen in der Nacht.", "English"),
         ("of the hunts owl if green and", "English"),
         ("owl " * 200, "too long"),
