@@ -55,7 +55,8 @@ def property_of(reader: Reader, node: Node, term: Term, place: Place, extra: Seq
         return modal
     if found := compared(reader, node, term, place, ()):
         return found
-    slots, modifiers = [], []
+    slots: list[complements.Slot] = []
+    modifiers = []
     for each in children:
         if each.at < node.at and each.label in ("advmod", "npadvmod", "amod", "compound", "det"):
             if each.low in closed.GUESSES:
@@ -126,7 +127,7 @@ def adverb_slot(reader: Reader, node: Node, place: Place) -> "complements.Slot |
 
 
 def compared(reader: Reader, node: Node, term: Term, place: Place, activity: Words) -> Meaning | None:
-    """With an amount in it: "5 feet tall", "taller than 5 feet", "5 cm taller than Bob", "twice as long as Bob"."""
+    """With an amount: "5 feet tall", "taller than 5 feet", "5 cm taller than Bob", "twice as long"."""
     amount = next((each for each in node.children if each.amount and each.label != "conj"), None)
     standard = _standard(node)
     other = standard.kid("pobj") if standard else None

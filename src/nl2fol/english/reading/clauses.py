@@ -249,9 +249,8 @@ def _condition(reader: Reader, node: Node, place: Place) -> Meaning:
         return clause(reader, node, place)
     if node.tag[0] == "N" and node.kid("compound"):  # a clause whose verb was taken for a noun
         raise misplaced(node)
-    if (
-        node.low in ("so", "not")
-        or any(each.low in ("so", "not") and len(node.children) == 2 for each in node.children)
+    if node.low in ("so", "not") or (
+        any(each.low in ("so", "not") and len(node.children) == 2 for each in node.children)
         and not node.is_verb
     ):
         raise Unreadable(node.below(), "spell the condition out")

@@ -9,6 +9,7 @@ from nl2fol.english.meaning import (
     Meaning,
     Negation,
     Part,
+    Piece,
     Quantified,
     Quantity,
     Words,
@@ -87,11 +88,8 @@ def adjunct(
     label = node.label
     if node.low in closed.IDLE and not node.children and label in ("advmod", "dep"):
         return None
-    if (
-        node.low in ("all", "both", "each", "either")
-        and not node.children
-        or node.low.endswith(("self", "selves"))
-        and label != "dobj"
+    if (node.low in ("all", "both", "each", "either") and not node.children) or (
+        node.low.endswith(("self", "selves")) and label != "dobj"
     ):
         return None
     if node.amount and label in ("prep", "npadvmod", "advmod", "oprd", "attr", "dobj"):
@@ -135,16 +133,12 @@ def _not_done(reader: Reader, verb: Node, place: Place) -> Meaning | None:
 def _content(reader: Reader, node: Node, place: Place) -> Slot:
     """What is wanted, said or made so. "Wants to sing and dance" is two wishes."""
     members, verb = node.conjuncts(), node.head
-    if node.label == "xcomp" and verb and verb.verb in closed.UNDOING and not members[1:]:
-        if verb.verb != "forget" or node.tag == "VB":
-            return whole(
-                reader,
-                node,
-                place,
-                True,
-                None if verb.verb == "stop" and node.tag == "VB" else _not_done(reader, node, place),
-            )
-    is_known = node.label == "ccomp" and verb and verb.verb in closed.FACTIVES and not place.denied
+    lemma = verb.verb if verb else ""
+    is_undone = node.label == "xcomp" and lemma in closed.UNDOING and not members[1:]
+    if is_undone and (lemma != "forget" or node.tag == "VB"):
+        is_purpose = lemma == "stop" and node.tag == "VB"  # "stopped to rest"
+        return whole(reader, node, place, True, None if is_purpose else _not_done(reader, node, place))
+    is_known = node.label == "ccomp" and lemma in closed.FACTIVES and not place.denied
     if (
         is_known
         and all(each.low == "that" for each in node.kids("mark", "advmod"))
@@ -258,7 +252,7 @@ def prepositional(
 
 
 def _time(reader: Reader, node: Node, inner: Node, date: "measures.Amount") -> Slot:
-    """An event's time is a thing with a date. An exact one stays a name in the formula: `BornIn(ann, 1990)`."""
+    """An event's time is a thing with a date. An exact one stays a name: `BornIn(ann, 1990)`."""
     if date.other and reader.doubt(inner, "date"):
         date = date._replace(value=date.other)
     time = reader.referent(inner)
@@ -266,7 +260,7 @@ def _time(reader: Reader, node: Node, inner: Node, date: "measures.Amount") -> S
     relation = "" if is_range else measures.WHEN[node.low] or date.relation
     is_exact = not relation and not is_range
     words = inner.as_word(str(date.value)) if date.other else inner.words
-    wording = (*node.words, individual(words)) if is_exact else (*node.words, *inner.words)
+    wording: tuple[Piece, ...] = (*node.words, individual(words)) if is_exact else (*node.words, *inner.words)
     when = measures.between(Quantity(said(date.unit), "", time), relation, date, wording)
     part = Part("time", (time,))
     return Slot(lambda rest: Quantified("some", time, when, rest(part), folds=is_exact), 1 + is_exact)

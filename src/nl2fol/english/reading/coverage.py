@@ -20,9 +20,8 @@ _GRAMMATICAL = {
     *closed.listed(
         "be do get exist only own same true false untrue case necessary sufficient enough imply entail mean"
     ),
-    *closed.listed(
-        "condition number name else others lack illegal unlawful legal lawful mandatory compulsory obligatory advisable"
-    ),
+    *closed.listed("condition number name else others lack"),
+    *closed.listed("illegal unlawful legal lawful mandatory compulsory obligatory advisable"),
 }
 """Words that a rule turns into logic."""
 

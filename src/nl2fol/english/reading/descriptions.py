@@ -1,6 +1,7 @@
 """What a noun with its modifiers says of a thing."""
 
 from dataclasses import replace
+from typing import cast
 
 from nl2fol.english import closed_words as closed
 from nl2fol.english import wordnet
@@ -16,6 +17,7 @@ from nl2fol.english.meaning import (
     Part,
     Predication,
     Quantified,
+    Referent,
     Same,
     Term,
     Words,
@@ -42,7 +44,8 @@ from nl2fol.english.scales import BY_KIND
 from nl2fol.english.words import Word
 
 _NOT_ALONE = closed.listed(
-    "first second third last next only main same other following additional further own total extra entire whole average"
+    "first second third last next only main same other following additional further"
+    " own total extra entire whole average"
 )
 """These place a thing among others of its kind, and say nothing of it by itself."""
 _RECURRING = closed.listed(
@@ -160,7 +163,7 @@ def _before(
 
 
 def _stands_alone(adjective: Node, phrase: Phrase) -> bool:
-    """Whether a thing that is an "A N" is A, whatever else it is. A close friend of Ann is no close friend of Bo."""
+    """Whether an "A N" is A, whatever else it is. A close friend of Ann is no close friend of Bo."""
     low = adjective.low
     is_measured = any(each.amount and each.amount.unit for each in adjective.children)
     if (
@@ -175,7 +178,7 @@ def _stands_alone(adjective: Node, phrase: Phrase) -> bool:
     )
     if low in BY_KIND or low in _NOT_ALONE or low in _RECURRING or adjective.amount or is_compared:
         return False
-    if adjective.is_capital or wordnet.has(low, "n", wordnet.PROPER) and adjective.at == 0:  # a nationality
+    if adjective.is_capital or (wordnet.has(low, "n", wordnet.PROPER) and adjective.at == 0):  # a nationality
         return adjective.tag == "JJ"
     has_noun_after = any(each.label != "amod" and each.at > adjective.at for each in phrase.before)
     is_role = any(each.low == "of" for each in phrase.after) and is_person(phrase.node)
@@ -216,7 +219,7 @@ def _completing(reader: Reader, phrase: Phrase, node: Node, place: Place) -> "co
     is_complement = node.low in closed.COMPLETING or node.low in ("than", "as") or node.kid("pcomp")
     if node.low == "with" and inner and having(reader, inner, ANYONE, place):
         return None
-    is_time = inner and inner.noun in closed.FICTIONS or inner and measures.date_of(node, inner)
+    is_time = (inner and inner.noun in closed.FICTIONS) or (inner and measures.date_of(node, inner))
     if is_complement or is_post or is_partner or is_time or host.amount:
         return complements.prepositional(reader, node, place)
     return None
@@ -228,24 +231,21 @@ def _after(reader: Reader, phrase: Phrase, node: Node, term: Term, place: Place)
         return all_of([])
     if node.low == "else":
         others = [each for each in phrase.node.first().conjuncts() if each is not phrase.node]
-        terms = [references.term_of(reader, each) for each in others] or [place.subject]
-        if not all(isinstance(each, Individual) or each == place.subject != None for each in terms):  # noqa: E711
+        terms: list[Term | None] = [references.term_of(reader, each) for each in others]
+        terms = terms or [place.subject]
+        if not all(
+            each is not None and (isinstance(each, Individual) or each == place.subject) for each in terms
+        ):
             raise Unreadable([phrase.node, node], "name who is left out")
         return all_of(Negation(Same(term, each)) for each in terms if each)
-    if (
-        node.label in ("relcl", "acl")
-        and references.is_aside(reader, node, phrase.node)
-        and phrase.node.label.startswith("nsubj")
-    ):
-        if (
-            phrase.determiner in ("", "every", "the")
-            and node.label == "relcl"
-            and node.children[0].low != "that"
-        ):
-            # "Whales, which are mammals, ..." says that they all are.
-            kind = described(reader, replace(phrase, after=[]), term, place)
-            reader.asides[Quantified("every", term, kind, clauses.clause(reader, node, Place()))] = None  # type: ignore[arg-type]
-            return all_of([])
+    is_aside = node.label in ("relcl", "acl") and references.is_aside(reader, node, phrase.node)
+    is_of_kind = phrase.node.label.startswith("nsubj") and phrase.determiner in ("", "every", "the")
+    if is_aside and is_of_kind and node.label == "relcl" and node.children[0].low != "that":
+        # "Whales, which are mammals, ..." says that they all are.
+        kind = described(reader, replace(phrase, after=[]), term, place)
+        stated = clauses.clause(reader, node, Place())
+        reader.asides[Quantified("every", cast(Referent, term), kind, stated)] = None
+        return all_of([])
     return said_after(reader, node, term, place, phrase.node)
 
 
@@ -293,11 +293,10 @@ def is_a(reader: Reader, phrase: Phrase, term: Term, place: Place) -> Meaning:
         other = references.term_of(reader, node)
         note_individual(reader, phrase, other)
         return Same(term, other)
-    if phrase.number or phrase.share or phrase.determiner == "every" or node.tag.startswith("PRP"):
-        if not phrase.partitive or phrase.determiner == "every":
-            return Predication(
-                "phrase", (), term, (Part("other", verbatim(reader, node.below(("conj",)), place), True),)
-            )
+    is_counted = phrase.number or phrase.share or node.tag.startswith("PRP")
+    if phrase.determiner == "every" or (is_counted and not phrase.partitive):
+        part = Part("other", verbatim(reader, node.below(("conj",)), place), True)
+        return Predication("phrase", (), term, (part,))
     top = next((each for each in phrase.before if each.low == "only" or adjectives.superlative(each)), None)
     if top and phrase.determiner == "the":
         rest = replace(phrase, before=[each for each in phrase.before if each is not top])
@@ -311,9 +310,10 @@ def is_a(reader: Reader, phrase: Phrase, term: Term, place: Place) -> Meaning:
     found = described(reader, phrase, term, place)
     if found == TRUE:
         found = Predication("noun", said("thing"), term)
-    if phrase.determiner == "the" and isinstance(term, Individual) and not references.depends(reader, node):
-        if node.tag == "NN" and not phrase.owner:  # whoever is "the manager" is the one that is so called
-            reader.background[Conditional("if", found, Same(term, references.named(reader, node)))] = None
+    is_title = phrase.determiner == "the" and isinstance(term, Individual)
+    if is_title and not references.depends(reader, node) and node.tag == "NN" and not phrase.owner:
+        # Whoever is "the manager" is the one that is so called.
+        reader.background[Conditional("if", found, Same(term, references.named(reader, node)))] = None
     return Negation(found) if phrase.determiner == "no" else found
 
 
@@ -348,14 +348,17 @@ def note_individual(reader: Reader, phrase: Phrase, term: Term) -> None:
                 where = Part("other", (*said("in"), individual(each.words)))
                 reader.asides[Predication("phrase", (), term, (where,))] = None
         elif each.label == "appos" and not each.amount:
-            members = {phrase.marker: phrase for phrase in phrases_of(reader, each)}
-            leaf = lambda marker, place, members=members: is_a(reader, members[marker], term, place)  # noqa: E731
-            reader.asides[combined(reader, [*members], leaf, Place())] = None
+            reader.asides[_in_apposition(reader, each, term)] = None
         elif each.sense == "example" or (each.label in ("relcl", "acl") and not is_clause(each)):
             part = Part("other", verbatim(reader, each.below(), Place()), True)
             reader.asides[Predication("phrase", (), term, (part,))] = None
         else:
             reader.asides[said_after(reader, each, term, Place(), node)] = None
+
+
+def _in_apposition(reader: Reader, node: Node, term: Term) -> Meaning:
+    members = {phrase.marker: phrase for phrase in phrases_of(reader, node)}
+    return combined(reader, [*members], lambda each, place: is_a(reader, members[each], term, place), Place())
 
 
 def having(reader: Reader, node: Node, owner: Term, place: Place) -> Meaning | None:

@@ -1,4 +1,4 @@
-"""Rules that name nobody: "Smoking is prohibited", "It is illegal to steal", "A licence is required to drive"."""
+"""Rules that name nobody: "It is illegal to steal",  "A licence is required to drive"."""
 
 from typing import cast
 

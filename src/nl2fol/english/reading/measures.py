@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from typing import cast
+from typing import Literal, cast
 
 from nl2fol.english import wordnet
 from nl2fol.english.amounts import CLOCK, DATE, DAY, Amount, year
@@ -30,6 +30,7 @@ WHEN = {"in": "", "on": "", "at": "", "during": "", "between": "", "from": "≥"
 WHEN |= {"before": "<", "after": ">", "by": "≤"}
 """How an event's time compares with the date after each preposition."""
 _TOLD_BY_UNIT = frozenset({"price", "weight", "duration", "size", "speed", "temperature", "amount"})
+_Count = tuple[Literal["≥", "≤", "="], int]
 
 
 def quantity(attribute: Words, amount: Amount, owner: Term) -> Quantity:
@@ -90,13 +91,13 @@ def date_of(preposition: Node, node: Node) -> Amount | None:
     return year(amount.value, amount.upper) if is_year and "," not in text_of(node.words) else None
 
 
-def count_of(amount: Amount) -> tuple[Relation, int] | None:
+def count_of(amount: Amount) -> _Count | None:
     """As a counting quantifier has it; None for what is no whole count."""
     if amount.value.denominator != 1 or amount.upper or amount.relation == "~" or amount.value < 0:
         return None
     number = int(amount.value)
-    shifted: dict[str, tuple[Relation, int]] = {">": ("≥", number + 1), "<": ("≤", max(number - 1, 0))}
-    return shifted.get(amount.relation) or (cast(Relation, amount.relation or "≥"), number)
+    shifted: dict[str, _Count] = {">": ("≥", number + 1), "<": ("≤", max(number - 1, 0))}
+    return shifted.get(amount.relation) or cast(_Count, (amount.relation or "≥", number))
 
 
 def is_time_noun(node: Node) -> bool:
@@ -109,7 +110,7 @@ def difference(gap: Amount, attribute: Words, relation: str, owner: Term, words:
     if (
         gap.upper
         or gap.relation == "~"
-        or (is_factor and relation in ("<", "≤") or relation == ">" and gap.unit == "time")
+        or ((is_factor and relation in ("<", "≤")) or (relation == ">" and gap.unit == "time"))
     ):
         return None
     sign = -1 if relation in ("<", "≤") else 1

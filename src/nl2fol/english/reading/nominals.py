@@ -70,7 +70,9 @@ def nominal(reader: Reader, node: Node, place: Place, role: Role = "object", onl
         and all(map(_is_name, phrases))
     ):
         return _of_names(reader, phrases)
-    if forces == {"every"} and word in ("and", "or") or is_referred and word == "and" and "no" not in forces:
+    if (forces == {"every"} and word in ("and", "or")) or (
+        is_referred and word == "and" and "no" not in forces
+    ):
         return Nominal(lambda scope: Quantified("every", referent, restrictor(), scope(referent)))
     if (forces == {"no"} and word in ("and", "or")) or (forces == {"every"} and word == "nor"):
         return Nominal(lambda scope: _none(referent, restrictor(), scope(referent), role, False))
@@ -185,11 +187,8 @@ def _under(reader: Reader, inner: Node, node: Node, place: Place, role: Role, on
         return nominal(reader, inner, place, role).apply(host)
 
     is_some = role != "object" and not references.is_definite(node) and not is_plural(node)
-    is_plain = (
-        inner.label == "poss"
-        and role == "object"
-        and not inner.kid("det", "predet")
-        or any(each.low in ("a", "an") for each in inner.kids("det"))
+    is_plain = (inner.label == "poss" and role == "object" and not inner.kid("det", "predet")) or any(
+        each.low in ("a", "an") for each in inner.kids("det")
     )
     return Nominal(apply, NARROW if is_plain else PLAIN)
 
@@ -249,14 +248,11 @@ def single(reader: Reader, phrase: Phrase, place: Place, role: Role) -> Nominal:
         return nominal(source, other, place, role)
     if node.sense == "each other" and place.subject in reader.pairs:
         return Nominal(lambda scope: scope(reader.pairs[cast(Term, place.subject)]))
-    if (
-        node.is_verb
-        or node.tag in ("WP", "WRB", "IN")
-        and node.sense != "gap"
-        and node.low not in closed.QUANTIFIERS
+    if node.is_verb or (
+        node.tag in ("WP", "WRB", "IN") and node.sense != "gap" and node.low not in closed.QUANTIFIERS
     ):
         return _clausal(reader, node, place, role)
-    if node.sense == "each other" or node.tag.startswith("PRP") and not references.refers(reader, node):
+    if node.sense == "each other" or (node.tag.startswith("PRP") and not references.refers(reader, node)):
         raise unresolved(node)
     if (
         node.tag == "DT"
@@ -362,17 +358,14 @@ def _counted(phrase: Phrase, some: Quantified, folds: bool) -> Nominal:
     relation = amount.relation or "=" * phrase.exactly
     counts = [measures.count_of(amount._replace(relation=relation, upper=None))]
     counts += [("≤", int(amount.upper))] if amount.upper else []
+    bound = said(f"at most {amount.upper}")
 
     def apply(scope: Scope) -> Meaning:
         body = replace(some, scope=scope(some.referent), folds=folds and not relation and not amount.upper)
+        determiners = (some.determiner or bound, bound)
         return all_of(
-            replace(
-                body,
-                count=None if count == ("≥", 1) else count,
-                determiner=some.determiner * (not at) or bound,
-            )  # type: ignore[arg-type]
-            for at, count in enumerate(counts)
-            for bound in [said(f"at most {amount.upper}")]
+            replace(body, count=None if count == ("≥", 1) else count, determiner=determiner)
+            for count, determiner in zip(counts, determiners, strict=False)
         )
 
     return Nominal(apply, NARROW if folds and not relation and not amount.upper else PLAIN)

@@ -1,5 +1,6 @@
-"""A noun phrase taken apart: its determiner, its number and its modifiers, with those that conjuncts share."""
+"""A noun phrase taken apart: its determiner, its number and its modifiers, shared ones too."""
 
+import itertools
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -22,7 +23,7 @@ _QUANTIFYING = closed.listed("one none some any several either neither both each
 class Phrase:
     node: Node
     marker: Node
-    """The conjunct that sets it apart from the others: the noun, or its modifier in "alto and tenor flute"."""
+    """The conjunct that sets it apart: the noun, or its modifier in "alto and tenor flute"."""
     determiner: str = ""
     """`every`, `some`, `no`, `any`, `a`, `one` (of), `the`, or nothing."""
     words: Words = ()
@@ -45,7 +46,7 @@ def phrases_of(reader: Reader, node: Node, alone: bool = False) -> list[Phrase]:
     phrases = [_phrase(member) for member in members]
     first, last = phrases[0], phrases[-1]
     trailing = [each for each in first.after if each.at > last.node.at] if phrases[1:] else []
-    for before, phrase in zip(phrases, phrases[1:], strict=False):
+    for before, phrase in itertools.pairwise(phrases):
         is_bare = not (phrase.determiner or phrase.number or phrase.owner or phrase.node.amount)
         if (
             is_bare
@@ -97,7 +98,7 @@ def _determines(phrase: Phrase, child: Node) -> bool:
     """Takes the word into the phrase if it is a determiner, a number or the like."""
     node, low, is_before = phrase.node, child.low, child.at < phrase.node.at
     is_first = not (phrase.determiner or phrase.before)
-    if low in _FOCUS and (child.label == "advmod" and not phrase.determiner or is_first or not is_before):
+    if low in _FOCUS and ((child.label == "advmod" and not phrase.determiner) or is_first or not is_before):
         phrase.only = True
     elif low == "not" and is_before:
         phrase.denied = True
@@ -111,7 +112,7 @@ def _determines(phrase: Phrase, child: Node) -> bool:
     elif (
         low in closed.DETERMINERS
         and is_before
-        and (child.label in ("det", "predet") or is_first and child.tag == "JJ")
+        and (child.label in ("det", "predet") or (is_first and child.tag == "JJ"))
     ):
         if any(each.low in closed.NOT_QUITE for each in child.children):
             raise no_quantifier(child.below())

@@ -267,7 +267,7 @@ def before_infinitive(
     )
     content = infinitives(reader, inner, subject, inside, [each for each in passed if each not in hedges])
     hedge = tuple(each for node in hedges for each in node.words)
-    if kind in ("done", "undone") and not hedges or (kind == "must" and place.requirement):
+    if (kind in ("done", "undone") and not hedges) or (kind == "must" and place.requirement):
         return Negation(content) if kind == "undone" else content
     if kind in ("done", "undone"):
         return None
@@ -351,16 +351,11 @@ def event(
             is_wished = lemma in closed.WISHES and not place.requirement
             slot = complements.together(reader, each, place) if is_together else None
             slots.append((0, slot or complements.argument(reader, each, "theme", (), place, is_wished, only)))
-        elif (
-            each.label == "dative"
-            and (inner is None or each.low == "to")
-            and each.tag != "IN"
-            or (
-                each.low == "to"
-                and inner
-                and (lemma in _GIVING or each.label == "dative")
-                and len(each.children) == 1
-            )
+        elif (each.label == "dative" and (inner is None or each.low == "to") and each.tag != "IN") or (
+            each.low == "to"
+            and inner
+            and (lemma in _GIVING or each.label == "dative")
+            and len(each.children) == 1
         ):
             slots.append(
                 (1, complements.argument(reader, inner or each, "recipient", said("to"), place, only=only))
@@ -380,7 +375,8 @@ def event(
     if time:
         slots.append((2, complements.fixed(Part("time", (time,)))))
     if (
-        len([each for each in others if each.label == "dative" or each.low == "to" and each.kid("pobj")]) > 1
+        len([each for each in others if each.label == "dative" or (each.low == "to" and each.kid("pobj"))])
+        > 1
         and lemma in _GIVING
     ):
         raise Unreadable(verb.below(), "give each its own sentence", "it cannot tell who gets what in")

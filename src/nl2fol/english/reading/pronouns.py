@@ -74,8 +74,8 @@ def resolve(reader: Reader) -> None:
         if node.low in closed.PRONOUNS and node.tag.startswith("PRP") and not node.sense:
             found = None if _is_dummy(node) else _antecedent(reader, node)
         elif (det := node.kid("det")) and node.words[0].start not in reader.loosened:
-            if closed.DETERMINERS.get(det.low) == "the" or _is_said_again(node, det):
-                found = _repeated(reader, node)
+            is_known = closed.DETERMINERS.get(det.low) == "the" or _is_said_again(node, det)
+            found = _repeated(reader, node) if is_known else None
         if found:
             reader.antecedents[node] = found
 
@@ -110,9 +110,9 @@ def _mentions(reader: Reader) -> Iterator[tuple[Mention, int]]:
         if source is None:
             return
         for node in source.tree.nodes:
-            label = node.first().label
+            label, verb = node.first().label, node.first().head
             is_noun = node.tag[0] == "N" or node.low in closed.QUANTIFIERS
-            if label == "attr" and not (node.first().head and node.first().head.kid("expl")):  # type: ignore[union-attr]
+            if label == "attr" and not (verb and verb.kid("expl")):
                 continue
             if label in _WEIGHTS and (is_noun or node in source.antecedents) and node.sense != "gap":
                 yield Mention(source, node), back
@@ -136,9 +136,9 @@ def _antecedent(reader: Reader, pronoun: Node) -> Mention | None:
         is_local = subject is not None and final(subject)[:2] == target[:2]
         if not back and node.at >= pronoun.at and not (node.head and _is_fronted_on(pronoun, node)):
             continue
-        if pronoun.tag == "PRP" and (is_local != is_reflexive) and pronoun.label != "pobj":
-            if is_reflexive or not pronoun.label.startswith("nsubj"):
-                continue
+        is_bound = is_reflexive or not pronoun.label.startswith("nsubj")
+        if pronoun.tag == "PRP" and pronoun.label != "pobj" and is_bound and is_local != is_reflexive:
+            continue
         if pronoun.tag == "PRP" and not is_reflexive and not back and _governs(node, pronoun):
             continue
         if (fit := _agreement(closed.PRONOUNS[pronoun.low], target)) is None:
@@ -222,7 +222,7 @@ def _agreement(pronoun: str, mention: Mention) -> float | None:
             if lone
             else None
         )
-    if node.amount or wordnet.entry(node.noun, "n").topic == wordnet.TIME and not is_proper(node):
+    if node.amount or (wordnet.entry(node.noun, "n").topic == wordnet.TIME and not is_proper(node)):
         return None if node.amount else -2.0 if (pronoun == "they") == is_plural(node) else None
     person, named = is_person(node), is_proper(node)
     if pronoun == "they":
@@ -237,8 +237,8 @@ def _agreement(pronoun: str, mention: Mention) -> float | None:
     gender = closed.GENDERED.get(node.words[0].text if named else node.noun)
     lean = wordnet.gender(node.words[0].text) if named and not node.kid("det") else ""
     if pronoun == "it":
-        is_surely_person = (
-            person and not named and wordnet.knows(node.noun, "n") or node.low.endswith(("one", "body"))
+        is_surely_person = (person and not named and wordnet.knows(node.noun, "n")) or node.low.endswith(
+            ("one", "body")
         )
         return None if gender else -3.0 if is_surely_person else -3.0 * (named and person)
     if gender:

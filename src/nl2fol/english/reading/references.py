@@ -128,7 +128,7 @@ def _varies(reader: Reader, node: Node, host: Node) -> bool:
 
 
 def _is_subjects_own(reader: Reader, node: Node, host: Node) -> bool:
-    """ "Tom washes his car" has the name that "everyone washes their car" has, unless the car is spoken of again."""
+    """ "Tom washes his car" is named as "everyone washes their car" is, unless the car comes up again."""
     subject = local_subject(reader, node) if node.tag == "PRP$" and refers(reader, node) else None
     if (
         not subject

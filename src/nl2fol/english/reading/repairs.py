@@ -183,14 +183,18 @@ def _mend_adverb(tree: Tree, word: Node) -> None:
     )
     if subject and is_adjective and word.at + 2 == subject.span().start and subject.kid("amod"):
         word.move(subject, "amod")  # "Nice, cold people"
-    elif word.tag in ("RB", "RBR") and word.head and (amount := word.head.kid("dobj", "npadvmod")):
-        if (
+    elif (
+        word.tag in ("RB", "RBR")
+        and word.head
+        and (amount := word.head.kid("dobj", "npadvmod"))
+        and (
             amount.amount
             and amount.amount.unit
             and amount.at + 1 == word.span().start
             and word.kid("advmod", "prep")
-        ):
-            amount.move(word, "npadvmod")  # "runs 7 mph more slowly than Ken"
+        )
+    ):
+        amount.move(word, "npadvmod")  # "runs 7 mph more slowly than Ken"
     if word.low == "there":
         places = [each for each in tree.nodes[: word.at] if each.low in _PLACES and each.kid("pobj")]
         if places and word.head:

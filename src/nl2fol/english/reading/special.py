@@ -1,6 +1,7 @@
-"""Sentences whose subject is no thing: "there is", "it is not true that", "being A is necessary for being B"."""
+"""Sentences whose subject is no thing: "there is", "it is true that", "being A is necessary for being B"."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Literal
 
 from nl2fol.english import closed_words as closed
@@ -19,7 +20,15 @@ from nl2fol.english.meaning import (
     rebuilt,
 )
 from nl2fol.english.nodes import Node
-from nl2fol.english.reading import clauses, descriptions, impersonal, nominals, predicates, references
+from nl2fol.english.reading import (
+    clauses,
+    descriptions,
+    impersonal,
+    nominals,
+    predicates,
+    references,
+    subjects,
+)
 from nl2fol.english.reading.phrases import phrases_of
 from nl2fol.english.reading.pronouns import final, is_plural, is_proper
 from nl2fol.english.reading.state import Mention, Place, Reader, misplaced
@@ -64,7 +73,6 @@ def _repeats(reader: Reader, noun: Node) -> bool:
 
 
 def _for_every(reader: Reader, verbs: list[Node], topic: Node, place: Place) -> Meaning:
-    from nl2fol.english.reading.subjects import with_subject
 
     [inner] = topic.kids("pobj")
     reader.used.add(topic)
@@ -73,8 +81,8 @@ def _for_every(reader: Reader, verbs: list[Node], topic: Node, place: Place) -> 
             reader.antecedents[each] = Mention(reader, inner)
 
     def body(_: Term) -> Meaning:
-        about = lambda term, place: predicates.said_of(reader, verbs, term, place)  # noqa: E731
-        return statement(reader, verbs, place) or with_subject(reader, verbs, about, place)
+        about = partial(predicates.said_of, reader, verbs)
+        return statement(reader, verbs, place) or subjects.with_subject(reader, verbs, about, place)
 
     return (
         body(reader.referent(inner))
@@ -200,9 +208,9 @@ def _entailment(reader: Reader, verb: Node, place: Place) -> Meaning | None:
     word: Literal["if", "only if", "iff"] = (
         "if" if "necessary" not in kinds else "iff" if kinds - {"necessary"} else "only if"
     )
-    found: Meaning = Conditional(word, *sides)
-    found = Quantified("every", term, TRUE, found) if term else found
-    return Negation(found) if predicates.denial_of(verb) else found
+    rule = Conditional(word, *sides)
+    whole = Quantified("every", term, TRUE, rule) if term else rule
+    return Negation(whole) if predicates.denial_of(verb) else whole
 
 
 def _gerund(preposition: Node) -> Node | None:

@@ -1,4 +1,4 @@
-"""A clause's subject: whether it speaks of a whole kind or of some one thing, and what the verb says it of."""
+"""A clause's subject: whether it speaks of a whole kind or of some one thing."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,9 +8,7 @@ from nl2fol.english import closed_words as closed
 from nl2fol.english import wordnet
 from nl2fol.english.meaning import (
     ANYONE,
-    Conditional,
     Meaning,
-    Measure,
     Modal,
     Negation,
     Predication,
@@ -141,7 +139,9 @@ def _ambient(about: About, verb: Node, complement: Node | None, place: Place) ->
     weather = individual(said("it"))
 
     def without(part: Meaning) -> Meaning:
-        return replace(part, subject=None) if getattr(part, "subject", None) == weather else part  # type: ignore[call-arg]
+        if isinstance(part, Predication) and part.subject == weather:
+            return replace(part, subject=None)
+        return part
 
     return rebuilt(about(weather, place), without)
 
@@ -150,7 +150,7 @@ def _is_general(verb: Node, subject: Node, modality: str, place: Place) -> bool:
     """Whether "a dog" or "dogs" is every dog here."""
     helpers = [each.verb for each in verb.kids("aux")]
     passive, plural = predicates.is_passive(verb), is_plural(subject)
-    if not plural and passive and (place.consequent or modality and verb.verb in closed.PROVIDING):
+    if not plural and passive and (place.consequent or (modality and verb.verb in closed.PROVIDING)):
         return False
     if modality or "will" in helpers:
         return bool(modality) or plural or is_person(subject) or verb.verb in ("be", *closed.STATES)
@@ -196,7 +196,7 @@ def _prohibiting(meaning: Meaning, phrase: Phrase, verb: Node) -> Meaning:
 def _negation_first(
     reader: Reader, verb: Node, node: Node, meaning: Meaning, phrases: list[Phrase]
 ) -> Meaning:
-    """In "they are not both tall", and on one reading of "all the guests didn't come", "not" covers the subject."""
+    """In "they are not both tall", and perhaps in "all the guests didn't come", "not" covers the subject."""
     denial = predicates.denial_of(verb)
     if not denial or verb.kid("conj") or not phrases:
         return meaning
@@ -273,10 +273,8 @@ def _together(
     is_two = bool(number and number.amount and number.amount[:2] == (2, ""))
     has_condition = bool(verb.kid("advcl")) or place.supposed
     if phrases[1:] or not (
-        is_two
-        and (is_mutual or is_reciprocal or same or has_condition and _is_referred(reader, node))
-        or is_reciprocal
-        and is_plural(node)
+        (is_two and (is_mutual or is_reciprocal or same or (has_condition and _is_referred(reader, node))))
+        or (is_reciprocal and is_plural(node))
     ):
         return None
     first, second = reader.referent(node), reader.referent(node, 1)
@@ -409,6 +407,3 @@ def _is_measuring(verb: Node) -> bool:
         )
 
     return all(map(is_amount, others[0].conjuncts()))
-
-
-__all__ = ["Conditional", "Measure"]

@@ -14,7 +14,7 @@ _TENSE_ONLY = closed.listed("do does did will would")
 
 
 def verbatim(reader: Reader, nodes: Iterable[Node], place: Place, names: bool = False) -> tuple[Piece, ...]:
-    """The nodes' words in one form. What a pronoun stands for becomes an argument; with `names`, a name does too."""
+    """The nodes' words in one form. A pronoun becomes an argument; with `names`, a name does too."""
     chosen = set(nodes)
     pieces: list[Piece] = []
     for node in reader.with_joiners(chosen):
