@@ -4,19 +4,17 @@ from collections.abc import Sequence
 
 from nl2fol.english import closed_words as closed
 from nl2fol.english import inflection, wordnet
-from nl2fol.english.meaning import (
-    Meaning,
-    Modifier,
-    Negation,
-    Part,
-    Predication,
-    Relation,
-    Term,
-    Words,
-    said,
-)
+from nl2fol.english.meaning import Meaning, Modifier, Negation, Part, Predication, Relation, Term, Words, said
 from nl2fol.english.nodes import Node
-from nl2fol.english.reading import complements, descriptions, measures, nominals, predicates, references
+from nl2fol.english.reading import (
+    complements,
+    descriptions,
+    events,
+    measures,
+    nominals,
+    predicates,
+    references,
+)
 from nl2fol.english.reading.coordination import combined
 from nl2fol.english.reading.state import Place, Reader, Unreadable, misplaced
 from nl2fol.english.reading.verbatim import verbatim, words_of
@@ -50,7 +48,7 @@ def property_of(reader: Reader, node: Node, term: Term, place: Place, extra: Seq
     if node.tag in ("IN", "TO") or node.label == "prep":
         return _prepositional(reader, node, extra, term, place)
     if node.tag in ("VBN", "VBG", "VBD"):
-        return predicates.event(reader, node, term, place, extra)
+        return events.event(reader, node, term, place, extra)
     if modal := predicates.before_infinitive(reader, node, term, place, extra):
         return modal
     if found := compared(reader, node, term, place, ()):

@@ -27,6 +27,9 @@ Rest = Callable[[Part], Meaning]
 _OBJECTS = ("pobj", "pcomp", "prep")
 _WHOLE_WITH_NO = closed.listed("with at for")
 """After these, "no" denies the noun and not the verb: "at no cost"."""
+_WHOLE_TIMES = closed.listed("any all same")
+_OTHER_CASES = closed.listed("otherwise respectively versa")
+_FLOATING = closed.listed("all both each either")
 
 
 class Slot(NamedTuple):
@@ -68,17 +71,14 @@ def whole(
 ) -> Slot:
     """The phrase as words."""
     for each in node.below():
-        if (
-            each.low in closed.GUESSES
-            and (each is node or each.head in (node, *node.kids("pobj")))
-            and not node.is_verb
-        ):
+        is_near = each is node or each.head in (node, *node.kids("pobj"))
+        if each.low in closed.GUESSES and is_near and not node.is_verb:
             raise Unreadable([each], "state what is so", "no formula says how likely a thing is, as in")
     is_finite = node.label in ("ccomp", "advcl") and not any(each.low == "to" for each in node.kids("aux"))
     pieces = verbatim(reader, node.below(), place, names=not is_finite)
     is_bare = node.label == "ccomp" and (node.kid("aux", "auxpass") or node).tag in ("VBZ", "VBD", "MD")
     is_bare = is_bare and not node.kid("mark") and not any(each.tag[0] == "W" for each in node.below())
-    return fixed(Part("other", (*said("that" * is_bare), *pieces), firm, implies))
+    return fixed(Part("other", (*said("that" if is_bare else ""), *pieces), firm, implies))
 
 
 def adjunct(
@@ -88,7 +88,7 @@ def adjunct(
     label = node.label
     if node.low in closed.IDLE and not node.children and label in ("advmod", "dep"):
         return None
-    if (node.low in ("all", "both", "each", "either") and not node.children) or (
+    if (node.low in _FLOATING and not node.children) or (
         node.low.endswith(("self", "selves")) and label != "dobj"
     ):
         return None
@@ -98,11 +98,7 @@ def adjunct(
         return prepositional(reader, node, place, firm=is_first, only=only)
     if label in ("advmod", "npadvmod", "prep"):
         is_firm = any(each.low in closed.NOT_QUITE or each.low in closed.HEDGES for each in node.below())
-        if any(each.low in closed.LOGICAL - {"every"} for each in node.below()) or node.low in (
-            "otherwise",
-            "respectively",
-            "versa",
-        ):
+        if any(each.low in closed.LOGICAL - {"every"} for each in node.below()) or node.low in _OTHER_CASES:
             raise Unreadable(node.below(), "state each case in a sentence of its own")
         return adjectives.adverb_slot(reader, node, place) or whole(reader, node, place, is_firm)
     if label in ("xcomp", "ccomp", "oprd", "acomp", "attr"):
@@ -119,13 +115,11 @@ def adjunct(
 
 def _not_done(reader: Reader, verb: Node, place: Place) -> Meaning | None:
     """That the subject does not do it, where that can be read."""
+    if not place.subject or verb.kid("nsubj"):
+        return None
+    aside = replace(reader, doubts={}, asides={}, used=set(reader.used))
     try:
-        aside = replace(reader, doubts={}, asides={}, used=set(reader.used))
-        return (
-            Negation(predicates.infinitives(aside, verb, place.subject, place._replace(denied=True), ()))
-            if place.subject and not verb.kid("nsubj")
-            else None
-        )
+        return Negation(predicates.infinitives(aside, verb, place.subject, place._replace(denied=True), ()))
     except ValueError:
         return None
 
@@ -158,13 +152,11 @@ def _content(reader: Reader, node: Node, place: Place) -> Slot:
         return whole(reader, node, place, True)
     opening = words_of(node.kids("aux"))
 
-    def member(each: Node, place: Place) -> tuple[Node, Part]:
+    def part(each: Node, place: Place) -> Part:
         pieces = verbatim(reader, each.below(("conj", "aux")), place, names=True)
-        return each, Part("other", (*opening, *pieces), True)
+        return Part("other", (*opening, *pieces), True)
 
-    return Slot(
-        lambda rest: combined(reader, members, lambda each, place: rest(member(each, place)[1]), place)
-    )
+    return Slot(lambda rest: combined(reader, members, lambda each, place: rest(part(each, place)), place))
 
 
 def _amount(reader: Reader, node: Node, place: Place) -> Slot:
@@ -180,11 +172,8 @@ def prepositional(
     reader: Reader, node: Node, place: Place, firm: bool = False, only: bool = False, alone: bool = False
 ) -> Slot:
     """With its conjuncts, unless `alone`."""
-    members = (
-        [node]
-        if alone or not any(each.label == "conj" and each.tag == "IN" for each in node.children)
-        else node.conjuncts()
-    )
+    is_list = not alone and any(each.tag == "IN" for each in node.kids("conj"))
+    members = node.conjuncts() if is_list else [node]
     if members[1:]:
         if not all(each.kid(*_OBJECTS) for each in members):  # "to and from Rome"
             return whole(reader, node, place, firm)
@@ -214,19 +203,10 @@ def prepositional(
         inner and node.low in _WHOLE_WITH_NO and any(each.low in ("no", "zero") for each in inner.children)
     )
     is_pair = inner and node.low in ("between", "among") and inner.kid("conj")
-    is_every_time = (
-        inner
-        and measures.is_time_noun(inner)
-        and any(each.low in ("any", "all", "same") for each in inner.children)
-    )
-    if (
-        not inner
-        or denies
-        or is_pair
-        or is_every_time
-        or node.low in ("without", "except")
-        or node.sense == "example"
-    ):
+    is_time = inner and measures.is_time_noun(inner)
+    is_every_time = inner and is_time and any(each.low in _WHOLE_TIMES for each in inner.children)
+    is_whole = denies or is_pair or is_every_time or node.low in ("without", "except")
+    if not inner or is_whole or node.sense == "example":
         if inner and inner.low in closed.GUESSES:
             raise Unreadable([inner], "state what is so", "no formula says how likely a thing is, as in")
         lacks = None
@@ -234,15 +214,9 @@ def prepositional(
             lacks = adjectives.property_of(reader, node, place.subject, place)
         elif node.low == "without" and not node.sense and (activity := node.kid("pcomp")):
             lacks = _not_done(reader, activity, place)
-        pieces = verbatim(reader, node.below(("conj",) * alone), place, names=True)
-        return fixed(
-            Part(
-                "example" if node.sense == "example" and not place.subject else "other",
-                pieces,
-                is_firm,
-                lacks,
-            )
-        )
+        pieces = verbatim(reader, node.below(("conj",) if alone else ()), place, names=True)
+        role = "example" if node.sense == "example" and not place.subject else "other"
+        return fixed(Part(role, pieces, is_firm, lacks))
     if (date := measures.date_of(node, inner)) and not inner.children:
         host = node.first().head
         if host and host.is_verb and host.verb != "be":
@@ -263,7 +237,7 @@ def _time(reader: Reader, node: Node, inner: Node, date: "measures.Amount") -> S
     wording: tuple[Piece, ...] = (*node.words, individual(words)) if is_exact else (*node.words, *inner.words)
     when = measures.between(Quantity(said(date.unit), "", time), relation, date, wording)
     part = Part("time", (time,))
-    return Slot(lambda rest: Quantified("some", time, when, rest(part), folds=is_exact), 1 + is_exact)
+    return Slot(lambda rest: Quantified("some", time, when, rest(part), folds=is_exact), 2 if is_exact else 1)
 
 
 def together(reader: Reader, node: Node, place: Place) -> Slot:

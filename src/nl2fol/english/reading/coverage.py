@@ -29,19 +29,9 @@ _GRAMMATICAL = {
 def check_covered(reader: Reader, meaning: m.Meaning) -> None:
     places = {place for each in (meaning, *reader.background) for place in _places(each)}
     for node in reader.tree.nodes:
-        if (
-            node.tag[0] not in "NVJC"
-            or node.tag == "CC"
-            or node.words[-1].start in places
-            or node.words[0].start in places
-        ):
-            continue
-        if (
-            node.low in _GRAMMATICAL
-            or node.verb in _GRAMMATICAL
-            or node.noun in _GRAMMATICAL
-            or node.low == "_"
-        ):
+        is_content = node.tag[0] in "NVJC" and node.tag != "CC" and node.low != "_"
+        is_placed = node.words[-1].start in places or node.words[0].start in places
+        if not is_content or is_placed or not _GRAMMATICAL.isdisjoint((node.low, node.verb, node.noun)):
             continue
         is_count = node.amount is not None and (
             not node.amount.unit or node.amount[:4] == (100, "", None, "percent")

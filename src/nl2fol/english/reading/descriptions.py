@@ -27,14 +27,7 @@ from nl2fol.english.meaning import (
     text_of,
 )
 from nl2fol.english.nodes import Node
-from nl2fol.english.reading import (
-    adjectives,
-    clauses,
-    complements,
-    measures,
-    predicates,
-    references,
-)
+from nl2fol.english.reading import adjectives, clauses, complements, measures, predicates, references
 from nl2fol.english.reading.coordination import combined, take_joints
 from nl2fol.english.reading.phrases import Phrase, phrases_of
 from nl2fol.english.reading.pronouns import is_person, is_plural, is_proper
@@ -59,6 +52,7 @@ _HAS_NO_PARTS = (
     wordnet.PROCESS,
     wordnet.ATTRIBUTE,
 )
+_BEFORE_A_NOUN = closed.listed("amod compound nmod nummod advmod npadvmod det quantmod")
 
 
 def is_clause(modifier: Node) -> bool:
@@ -127,7 +121,7 @@ def _before(
         is_listed = each is phrase.marker
         inside = each.below(("conj",) if is_listed else ())
         later = [word.text for other in phrase.before[at:] for word in other.words]
-        term_of_art = " ".join([*later, phrase.node.noun]) * (phrase.node.noun != "person")
+        term_of_art = " ".join([*later, phrase.node.noun]) if phrase.node.noun != "person" else ""
         is_idiom = wordnet.has(term_of_art, "n", wordnet.IDIOM)
         is_adjective = (
             each.label == "amod" and not is_listed and all(other.kind == "gradable" for other in bound)
@@ -140,16 +134,7 @@ def _before(
             bound.append(Modifier(words_of(reader.with_joiners(inside)), "unreal"))
         elif is_adjective and _stands_alone(each, phrase) and not wordnet.knows(term_of_art, "n"):
             properties.append(adjectives.listed(reader, each, term, place))
-        elif each.first().label in (
-            "amod",
-            "compound",
-            "nmod",
-            "nummod",
-            "advmod",
-            "npadvmod",
-            "det",
-            "quantmod",
-        ):
+        elif each.first().label in _BEFORE_A_NOUN:
             if any(other.low in closed.LOGICAL - {"only"} and not other.is_name for other in inside):
                 raise misplaced(each)
             words = tuple(word for word in verbatim(reader, inside, place) if isinstance(word, Word))
@@ -166,12 +151,8 @@ def _stands_alone(adjective: Node, phrase: Phrase) -> bool:
     """Whether an "A N" is A, whatever else it is. A close friend of Ann is no close friend of Bo."""
     low = adjective.low
     is_measured = any(each.amount and each.amount.unit for each in adjective.children)
-    if (
-        not _head(phrase)
-        or adjective.kid("prep")
-        or is_measured
-        or (phrase.node.noun == "person" and low in BY_KIND)
-    ):
+    is_of_people = phrase.node.noun == "person" and low in BY_KIND
+    if not _head(phrase) or adjective.kid("prep") or is_measured or is_of_people:
         return low not in _NOT_ALONE
     is_compared = adjective.tag in ("JJS", "JJR") or any(
         each.low in ("most", "more") for each in adjective.children
@@ -205,13 +186,8 @@ def _completing(reader: Reader, phrase: Phrase, node: Node, place: Place) -> "co
     if node.label != "prep" or amount or not (_head(phrase) or host.amount):
         return None
     inner = node.kid("pobj")
-    if (
-        node.low == "of"
-        and inner
-        and inner.amount
-        and not references.is_number(inner)
-        and not inner.kid("prep")
-    ):
+    is_of_amount = node.low == "of" and inner and inner.amount
+    if inner and is_of_amount and not references.is_number(inner) and not inner.kid("prep"):
         return None
     is_employer = inner and (is_proper(inner) or wordnet.entry(inner.noun, "n").topic == wordnet.GROUP)
     is_post = node.low == "at" and is_employer and is_person(host) and host.noun != "person"
@@ -261,9 +237,8 @@ def said_after(reader: Reader, node: Node, term: Term, place: Place, host: Node)
     if node.low == "of" and (inner := node.kid("pobj")) and inner.amount:
         return measures.measured(reader, inner, (), term)
     if node.amount or node.label in ("prep", "amod", "advmod", "npadvmod"):
-        return adjectives.listed(
-            reader, node, term, place._replace(attribute=said("age" * (is_person(host) and _is_bare(node))))
-        )
+        attribute = said("age") if is_person(host) and _is_bare(node) else ()
+        return adjectives.listed(reader, node, term, place._replace(attribute=attribute))
     raise misplaced(node)
 
 

@@ -46,7 +46,7 @@ def quantity(attribute: Words, amount: Amount, owner: Term) -> Quantity:
     ):
         name = ""
     same = attribute and name == text_of(attribute)
-    return Quantity(attribute if same else said(name or "amount" * (not unit)), unit, owner, amount.per)
+    return Quantity(attribute if same else said(name or ("" if unit else "amount")), unit, owner, amount.per)
 
 
 def measured(

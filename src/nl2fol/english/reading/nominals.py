@@ -35,6 +35,7 @@ WIDE, PLAIN, NARROW = range(3)
 _NOUNLESS = closed.listed("some others several")
 Role = Literal["object", "general", "particular"]
 """An object, or the subject of a general statement or of one about a particular event."""
+_FREE_RELATIVES = closed.listed("whoever whatever whomever")
 
 
 class Nominal(NamedTuple):
@@ -47,7 +48,7 @@ def nominal(reader: Reader, node: Node, place: Place, role: Role = "object", onl
     """The phrase with its conjuncts. `only` says that nothing else is so."""
     phrases = phrases_of(reader, node)
     only = only or any(phrase.only for phrase in phrases[:1])
-    for inner in _raised(reader, phrases[0], place):
+    for inner in _raised(reader, phrases[0]):
         return _under(reader, inner, node, place, role, only)
     if len(phrases) == 1 and not only:
         return single(reader, phrases[0], place, role)
@@ -64,11 +65,8 @@ def nominal(reader: Reader, node: Node, place: Place, role: Role = "object", onl
 
     if only:
         return _only(reader, phrases, referent, restrictor, place, role)
-    if (
-        phrases[0].partitive
-        and forces <= {"no", "every", "some", "any", "count"}
-        and all(map(_is_name, phrases))
-    ):
+    is_of_names = phrases[0].partitive and all(map(_is_name, phrases))
+    if is_of_names and forces <= {"no", "every", "some", "any", "count"}:
         return _of_names(reader, phrases)
     if (forces == {"every"} and word in ("and", "or")) or (
         is_referred and word == "and" and "no" not in forces
@@ -151,7 +149,7 @@ def _only(
     return Nominal(apply)
 
 
-def _raised(reader: Reader, phrase: Phrase, place: Place) -> list[Node]:
+def _raised(reader: Reader, phrase: Phrase) -> list[Node]:
     """An inner phrase that covers this one: "a member of each team", "every student's card"."""
     inner = [
         each for prep in phrase.after if prep.label == "prep" and not prep.sense for each in prep.kids("pobj")
@@ -225,13 +223,13 @@ def _restrictor(reader: Reader, phrase: Phrase, term: Term, place: Place) -> Mea
     if references.refers(reader, node) or (references.is_individual(reader, node) and not phrase.partitive):
         is_mass = not references.refers(reader, node) and not is_proper(node) and phrase.determiner == ""
         if not is_mass:
-            return Same(term, _individual(reader, phrase, place))
+            return Same(term, _individual(reader, phrase))
     return descriptions.described(
         reader, phrase, term, place._replace(supposed=True, denied=False, modal=False)
     )
 
 
-def _individual(reader: Reader, phrase: Phrase, place: Place) -> Term:
+def _individual(reader: Reader, phrase: Phrase) -> Term:
     term = references.term_of(reader, phrase.node)
     if phrase.node not in reader.raised:
         descriptions.note_individual(reader, phrase, term)
@@ -254,12 +252,8 @@ def single(reader: Reader, phrase: Phrase, place: Place, role: Role) -> Nominal:
         return _clausal(reader, node, place, role)
     if node.sense == "each other" or (node.tag.startswith("PRP") and not references.refers(reader, node)):
         raise unresolved(node)
-    if (
-        node.tag == "DT"
-        and closed.DETERMINERS.get(node.low) == "the"
-        and node.sense != "gap"
-        and not phrase.after
-    ):
+    is_pointing = node.tag == "DT" and closed.DETERMINERS.get(node.low) == "the"
+    if is_pointing and node.sense != "gap" and not phrase.after:
         raise unresolved(node)
     is_stray = node.tag in ("WP", "WDT") and node.sense != "gap" and node not in reader.raised
     if is_stray or (
@@ -268,7 +262,7 @@ def single(reader: Reader, phrase: Phrase, place: Place, role: Role) -> Nominal:
         raise misplaced(node)
     force = _force(reader, phrase, place, role)
     if force == "individual":
-        term = _individual(reader, phrase, place)
+        term = _individual(reader, phrase)
         return Nominal(lambda scope: scope(term))
     referent = reader.referent(node)
     is_some = phrase.share and phrase.share.low in closed.PLENTY and not place.supposed
@@ -286,11 +280,9 @@ def single(reader: Reader, phrase: Phrase, place: Place, role: Role) -> Nominal:
         )
         restrictor = all_of([restrictor, Predication("share", among, referent)])
     if force == "every":
-        if phrase.determiner == "any" or role != "object":
-            return Nominal(lambda scope: Quantified("every", referent, restrictor, scope(referent)))
-        return Nominal(
-            lambda scope: Quantified("every", referent, restrictor, scope(referent), determiner=phrase.words)
-        )
+        words = () if phrase.determiner == "any" or role != "object" else phrase.words
+        every = Quantified("every", referent, restrictor, TRUE, determiner=words)
+        return Nominal(lambda scope: replace(every, scope=scope(referent)))
     is_simple = not any(
         each.label in ("relcl", "acl") and descriptions.is_clause(each) for each in phrase.after
     )
@@ -355,7 +347,7 @@ def _counted(phrase: Phrase, some: Quantified, folds: bool) -> Nominal:
     if amount.value == 0 and not amount.relation:
         bare = replace(some, determiner=(), folds=folds)
         return Nominal(lambda scope: Negation(replace(bare, scope=scope(some.referent))))
-    relation = amount.relation or "=" * phrase.exactly
+    relation = amount.relation or ("=" if phrase.exactly else "")
     counts = [measures.count_of(amount._replace(relation=relation, upper=None))]
     counts += [("≤", int(amount.upper))] if amount.upper else []
     bound = said(f"at most {amount.upper}")
@@ -373,7 +365,7 @@ def _counted(phrase: Phrase, some: Quantified, folds: bool) -> Nominal:
 
 def _clausal(reader: Reader, node: Node, place: Place, role: Role) -> Nominal:
     """A clause in the place of a noun: "whoever sings", "what you earn", "owning a dog"."""
-    word = next((each for each in node.children if each.low in ("whoever", "whatever", "whomever")), None)
+    word = next((each for each in node.children if each.low in _FREE_RELATIVES), None)
     referent = reader.referent(word or node)
     if word:
         reader.terms[word] = referent

@@ -121,7 +121,7 @@ def _determines(phrase: Phrase, child: Node) -> bool:
         word = closed.DETERMINERS[low]
         if not phrase.determiner or (phrase.determiner in ("the", "a") and word != "the"):
             phrase.determiner = word
-            phrase.words = child.words * (word in ("some", "any", "every") or low == "another")
+            phrase.words = child.words if word in ("some", "any", "every") or low == "another" else ()
     elif child.label == "nummod" and is_before and _counts(child, node):
         phrase.number, phrase.words = child, _words(child.below())
         phrase.exactly = any(each.low in _FOCUS for each in child.children)

@@ -102,11 +102,8 @@ def _existence(reader: Reader, verbs: list[Node], place: Place) -> Meaning | Non
         return None
     if node is None or verbs[1:] or verb.verb not in ("be", "exist"):
         raise misplaced(verb)
-    if (
-        references.is_individual(reader, node)
-        and not verb.kid("expl")
-        and (is_proper(node) or node.kid("det"))
-    ):
+    is_named = is_proper(node) or node.kid("det")
+    if references.is_individual(reader, node) and not verb.kid("expl") and is_named:
         return None
     for each in others:
         if each is not node:
@@ -117,12 +114,7 @@ def _existence(reader: Reader, verbs: list[Node], place: Place) -> Meaning | Non
     found = nominals.nominal(
         reader, node, place._replace(denied=deny, supposed=place.supposed or deny), "object"
     ).apply(lambda _: TRUE)
-    found = rebuilt(
-        found,
-        lambda part: (
-            replace(part, folds=False) if isinstance(part, Quantified) and part.scope == TRUE else part
-        ),
-    )
+    found = rebuilt(found, _unfolded)
     if found == TRUE:
         raise misplaced(node)
     modality = next((closed.MODALS[each.low] for each in verb.kids("aux") if each.low in closed.MODALS), None)
@@ -130,6 +122,10 @@ def _existence(reader: Reader, verbs: list[Node], place: Place) -> Meaning | Non
         return Modal(modality, None, negated(found) if deny else found)
     found = Modal(modality, None, found) if modality else found
     return Negation(found) if deny else found
+
+
+def _unfolded(part: Meaning) -> Meaning:
+    return replace(part, folds=False) if isinstance(part, Quantified) and part.scope == TRUE else part
 
 
 def _truth(reader: Reader, verbs: list[Node], place: Place) -> Meaning | None:
@@ -154,14 +150,8 @@ def _truth(reader: Reader, verbs: list[Node], place: Place) -> Meaning | None:
 def _cleft(reader: Reader, verb: Node, place: Place) -> Meaning | None:
     """ "It is Leo who sings"."""
     subject, name = verb.kid("nsubj"), verb.kid("attr")
-    if not (
-        subject
-        and subject.low == "it"
-        and verb.verb == "be"
-        and name
-        and is_proper(name)
-        and not name.kid("conj")
-    ):
+    is_it = subject and subject.low == "it" and verb.verb == "be"
+    if not (is_it and name and is_proper(name) and not name.kid("conj")):
         return None
     rest = verb.kid("ccomp", "relcl") or name.kid("relcl")
     pronoun = rest and rest.kid("nsubj", "nsubjpass")
@@ -179,15 +169,8 @@ def _entailment(reader: Reader, verb: Node, place: Place) -> Meaning | None:
     words = {each.low for each in link.below(("prep", "xcomp"))} if link else set()
     kinds = words & {"necessary", "sufficient", "enough"}
     holders = [verb, *(link.conjuncts() if link else [])]
-    goal = next(
-        (
-            found
-            for each in holders
-            for prep in each.kids("prep")
-            if (found := prep.kid("pcomp") or _gerund(prep))
-        ),
-        None,
-    )
+    prepositions = [prep for each in holders for prep in each.kids("prep")]
+    goal = next((found for each in prepositions if (found := each.kid("pcomp") or _gerund(each))), None)
     goal = goal or next((found for each in holders if (found := each.kid("xcomp", "ccomp"))), None)
     if verb.verb in _ENTAILING and goal:
         kinds = {"sufficient"}
@@ -225,14 +208,8 @@ def _gerund(preposition: Node) -> Node | None:
 def _identity(reader: Reader, verb: Node, place: Place) -> Meaning | None:
     """ "The capital of France is Paris" and "The only pets are cats", which are about their last phrase."""
     subject, other = verb.kid("nsubj"), verb.kid("attr")
-    if (
-        verb.verb != "be"
-        or not subject
-        or not other
-        or verb.kid("aux")
-        or subject.kid("conj")
-        or subject.is_verb
-    ):
+    is_plain = verb.verb == "be" and not verb.kid("aux")
+    if not (is_plain and subject and other) or subject.kid("conj") or subject.is_verb:
         return None
     if any(each is not other and each.low not in closed.IDLE for each in predicates.dependents(reader, verb)):
         return None

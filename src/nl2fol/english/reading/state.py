@@ -118,7 +118,8 @@ class Reader:
                 following = next(
                     each for each in self.tree.nodes[node.at :] if each.head or each is self.tree.root
                 )
-                joiners += [node] * (following.at in places)
+                if following.at in places:
+                    joiners.append(node)
         self.used.update(joiners)
         return sorted([*chosen, *joiners], key=lambda node: node.at)
 

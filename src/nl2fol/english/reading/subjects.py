@@ -57,7 +57,7 @@ def with_subject(reader: Reader, verbs: list[Node], about: About, place: Place) 
     if node.low == "it" and node not in reader.antecedents:
         complement = verb.kid("acomp", "attr")
         if (complement.low if complement else verb.verb) in closed.AMBIENT:
-            return _ambient(about, verb, complement, place)
+            return _ambient(about, place)
     modality = next((closed.MODALS[each.low] for each in verb.kids("aux") if each.low in closed.MODALS), "")
     is_licence = modality in ("may", "can") or (modality and predicates.denial_of(verb) is not None)
     role: nominals.Role = "general" if _is_general(verb, node, modality, place) else "particular"
@@ -78,19 +78,13 @@ def with_subject(reader: Reader, verbs: list[Node], about: About, place: Place) 
         return whole
     if phrases and (owned := _attribute(reader, verbs, phrases, about, place, role)):
         return owned
-    if (
-        role == "general"
-        and not place.supposed
-        and phrases
-        and (is_plural(node) or phrases[0].determiner in ("a", "every"))
-    ):
-        for hedge in (each for each in verb.kids("advmod") if each.low in closed.HEDGES and not modality):
-            raise Unreadable(
-                [hedge],
-                "state the rule with its exceptions",
-                "a rule of logic has no exceptions, so it cannot say",
-            )
-    if role == "general" and not place.supposed and len(phrases) == 1 and is_plural(node):
+    is_rule = role == "general" and not place.supposed and phrases
+    is_of_kind = is_rule and (is_plural(node) or phrases[0].determiner in ("a", "every"))
+    hedges = [each for each in verb.kids("advmod") if each.low in closed.HEDGES]
+    if is_of_kind and hedges and not modality:
+        problem = "a rule of logic has no exceptions, so it cannot say"
+        raise Unreadable(hedges[:1], "state the rule with its exceptions", problem)
+    if is_rule and len(phrases) == 1 and is_plural(node):
         _note_examples(reader, phrases[0])
     meaning = nominals.nominal(reader, node, outer, role).apply(scope)
     if len(phrases) == 1 and not modality and not place.supposed:
@@ -108,33 +102,22 @@ def _note_examples(reader: Reader, phrase: Phrase) -> None:
             word.move(phrase.node, "case")
             kind = replace(phrase, after=[each for each in phrase.after if each is not word])
             reader.with_joiners(word.below())
-            members = {each.marker: each for each in phrases_of(reader, examples)}
-            for example in members.values():
-                listed = nominals.single(
-                    reader,
-                    example,
-                    Place(),
-                    "general" if is_plural(example.node) or not example.determiner else "particular",
-                )
-                reader.asides[
-                    listed.apply(partial(descriptions.described, reader, kind, place=Place(supposed=True)))
-                ] = None
+            is_of_kind = partial(descriptions.described, reader, kind, place=Place(supposed=True))
+            for example in {each.marker: each for each in phrases_of(reader, examples)}.values():
+                is_general = is_plural(example.node) or not example.determiner
+                listed = nominals.single(reader, example, Place(), "general" if is_general else "particular")
+                reader.asides[listed.apply(is_of_kind)] = None
 
 
 def _excepted(reader: Reader, phrase: Phrase, scope: Scope) -> list[Meaning]:
     """ "Nobody but Leo sings" says that Leo does."""
-    names = [
-        name
-        for word in phrase.after
-        if word.low in ("except", "but")
-        for each in word.kids("pobj")
-        for name in each.conjuncts()
-    ]
+    words = [each for each in phrase.after if each.low in ("except", "but")]
+    names = [name for word in words for each in word.kids("pobj") for name in each.conjuncts()]
     found = [scope(references.named(reader, name)) for name in names if is_proper(name)]
     return found if phrase.determiner == "no" else [negated(each) for each in found]
 
 
-def _ambient(about: About, verb: Node, complement: Node | None, place: Place) -> Meaning:
+def _ambient(about: About, place: Place) -> Meaning:
     """ "It rains" is about no thing."""
     weather = individual(said("it"))
 
@@ -244,12 +227,8 @@ def _together(
         shared = reader.terms[same] = reader.referent(same)
         reader.raised.add(same)
         [phrase, *_] = phrases_of(reader, same)
-        kind = descriptions.described(
-            reader,
-            replace(phrase, before=[each for each in phrase.before if each.low != "same"]),
-            shared,
-            place,
-        )
+        rest = replace(phrase, before=[each for each in phrase.before if each.low != "same"])
+        kind = descriptions.described(reader, rest, shared, place)
         return Quantified("some", shared, kind, all_of(about(each, place) for each in pair))
 
     if (
@@ -284,12 +263,8 @@ def _together(
     ]
     is_none = phrases[0].determiner == "no"
     is_rule = not is_none and (not is_two or (has_condition and not place.supposed))
-    inner = Quantified(
-        "every" if is_rule else "some",
-        second,
-        all_of([kinds[1], Negation(Same(first, second))]),
-        both((first, second)),
-    )
+    other = all_of([kinds[1], Negation(Same(first, second))])
+    inner = Quantified("every" if is_rule else "some", second, other, both((first, second)))
     found = replace(inner, referent=first, restrictor=kinds[0], scope=inner)
     return Negation(found) if is_none else found
 
@@ -348,12 +323,8 @@ def _share(reader: Reader, phrases: list[Phrase], verb: Node, about: About, plac
         )
     amount = node.amount._replace(relation=node.amount.relation or "≥")
     wording = (*said("for"), *node.words, *words)
-    found = measures.between(
-        Quantity((*node.as_word("percent")[-1:], *said("that"), *words), "", group),
-        amount.relation,
-        amount,
-        wording,
-    )
+    quantity = Quantity((*node.as_word("percent")[-1:], *said("that"), *words), "", group)
+    found = measures.between(quantity, amount.relation, amount, wording)
     if amount.relation == "~":
         raise Unreadable([node], "give a bound")
     return Modal(closed.MODALS[helper.low], group, found) if helper else found

@@ -28,7 +28,8 @@ def verbatim(reader: Reader, nodes: Iterable[Node], place: Place, names: bool = 
                 pieces += term.words
             else:
                 word = "their" if owns else "it" if node.low not in closed.HEARER else "they"
-                pieces += [*said(word * (node.sense != "gap")), *[term] * (term not in pieces)]
+                pieces += said(word) if node.sense != "gap" else ()
+                pieces += [term] if term not in pieces else []
         elif names and is_proper(node) and not node.children and node.label in ("dobj", "pobj"):
             pieces.append(individual(node.words))
         elif node.words[0].start >= 0:
