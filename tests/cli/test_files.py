@@ -63,6 +63,7 @@ def test_standard_output_is_a_table_only_on_request(cli):
         "label",
         "readings",
         "spans",
+        "left_out",
     ]
     assert out("--table", "tsv").startswith("id\tDefinition\tinput_formula\tformula\tconfidence\terror\n1\t")
 
