@@ -71,9 +71,8 @@ def traits(word: str, letter: str) -> Iterator[str]:
     key, senses = first(word, letter), SENSES[word, letter]
     if letter == "n":
         kinds = set(above(key))
-        yield wordnet.PERSON * (PERSON in kinds or SYNSETS[key].topic == wordnet.PEOPLE) + wordnet.ANIMAL * (
-            ANIMAL in kinds
-        )
+        yield wordnet.PERSON * (PERSON in kinds or SYNSETS[key].topic == wordnet.PEOPLE)
+        yield wordnet.ANIMAL * (ANIMAL in kinds)
         yield wordnet.MAY_BE_PERSON * any(
             PERSON in above(each) or SYNSETS[each].topic == wordnet.PEOPLE for each in senses[:3]
         )
@@ -116,13 +115,8 @@ def genders() -> Iterator[str]:
     leans = vectors @ way / np.linalg.norm(way)
     for word, id in ids.items():
         is_word = lexicon.readings(word).keys() - {"noun"} and len(word) > 4
-        if (
-            word.isalpha()
-            and word.isascii()
-            and len(word) > 2
-            and not is_word
-            and not -0.06 < leans[id] < 0.09
-        ):
+        could_be_name = word.isalpha() and word.isascii() and len(word) > 2 and not is_word
+        if could_be_name and not -0.06 < leans[id] < 0.09:
             yield f"{word}\tg\t0\t{'she' if leans[id] > 0 else 'he'}\t"
 
 

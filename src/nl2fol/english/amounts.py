@@ -76,14 +76,11 @@ def amount_at(words: list[str], at: int) -> Found | None:
     is_age, start = _skipped(words, at, _BEFORE_AGE)
     bound, start = _skipped(words, start, BOUNDS)
     says_age, start = _skipped(words, start, _BEFORE_AGE)
-    link = {"between": "and", "from": "to"}.get("".join(words[start : start + 1]))
+    link = {"between": "and", "from": "to"}.get(_word(words, start))
     found = _range(words, start + 1, link) if link else _range(words, start, "to") or _single(words, start)
     is_span = bound or (at and words[at - 1] in _BEFORE_SPAN)
-    if (
-        is_span
-        and words[start : start + 1] in (["a"], ["an"])
-        and unit_of(words[start + 1 : start + 2]) in _SPANS
-    ):
+    is_one = _word(words, start) in ("a", "an")
+    if is_span and is_one and unit_of(words[start + 1 : start + 2]) in _SPANS:
         found = _with_unit(Amount(Fraction(1)), words, start + 1)
     if not found:
         return None
@@ -106,6 +103,10 @@ def amount_at(words: list[str], at: int) -> Found | None:
     return amount._replace(is_age=bool(amount.is_age or is_age or says_age or old)), end
 
 
+def _word(words: list[str], at: int) -> str:
+    return words[at] if at < len(words) else ""
+
+
 def _skipped(words: list[str], at: int, phrases: Container[str]) -> tuple[str, int]:
     """Whichever of the phrases stands here, and the position after it."""
     for end in range(min(at + 3, len(words)), at, -1):
@@ -115,7 +116,7 @@ def _skipped(words: list[str], at: int, phrases: Container[str]) -> tuple[str, i
 
 
 def _range(words: list[str], at: int, link: str) -> Found | None:
-    if not (low := _single(words, at)) or words[low[1] : low[1] + 1] != [link]:
+    if not (low := _single(words, at)) or _word(words, low[1]) != link:
         return None
     if not (high := _single(words, low[1] + 1)):
         return None
@@ -132,10 +133,10 @@ def _single(words: list[str], at: int) -> Found | None:
         return None
     if found := _date(words, at) or _time(words, at):
         return found
-    if words[at] in _TIMES and (
-        words[at] == "twice" or _with_unit(Amount(Fraction(1), unit="time"), words, at + 1)[0].per
-    ):
-        return _with_unit(Amount(Fraction(_TIMES[words[at]]), unit="time"), words, at + 1)
+    if words[at] in _TIMES:
+        times = _with_unit(Amount(Fraction(_TIMES[words[at]]), unit="time"), words, at + 1)
+        if words[at] == "twice" or times[0].per:  # "once" alone may mean "when"
+            return times
     number = _numeral(words[at], at) or _number_words(words, at)
     return _with_unit(number[0], words, number[1]) if number else None
 
@@ -149,7 +150,8 @@ def _numeral(word: str, at: int) -> Found | None:
     rest, _, per = found["rest"].removesuffix("-old").partition("/")
     scale = _SCALES.get(rest, 10**6 if found["sign"] and rest == "m" else 1)
     unit = unit_of([found["sign"] or rest])
-    if (rest and scale == 1 and rest != "+" and (found["sign"] or not unit)) or (high and high <= low):
+    has_stray_ending = rest not in ("", "+") and scale == 1 and (found["sign"] or not unit)
+    if has_stray_ending or (high and high <= low):
         return None
     upper = high * scale if high else None
     per, is_age = per and (unit_of([per]) or per), word.endswith("-old")
@@ -167,9 +169,7 @@ def _number_words(words: list[str], at: int) -> Found | None:
             if end > at and not (total or part):
                 break
             part += values[word]
-        elif not (
-            word == "and" and words[end - 1] in _SCALES and "".join(words[end + 1 : end + 2]) in values
-        ):
+        elif not (word == "and" and words[end - 1] in _SCALES and _word(words, end + 1) in values):
             break
         end += 1
     if words[end : end + 3] == ["(", str(total + part), ")"]:  # "thirty (30) days"
@@ -183,11 +183,9 @@ def _ends_tens(before: int, value: int) -> bool:
 
 
 def _with_unit(amount: Amount, words: list[str], at: int) -> Found:
-    if at < len(words) and (scale := _SCALES.get(words[at])):
-        amount, at = (
-            amount._replace(value=amount.value * scale, upper=amount.upper and amount.upper * scale),
-            at + 1,
-        )
+    if scale := _SCALES.get(_word(words, at)):
+        amount = amount._replace(value=amount.value * scale, upper=amount.upper and amount.upper * scale)
+        at += 1
     for length in () if amount.unit else (2, 1):
         if at + length <= len(words) and (unit := unit_of(words[at : at + length])):
             amount, at = amount._replace(unit=unit), at + length
@@ -195,7 +193,7 @@ def _with_unit(amount: Amount, words: list[str], at: int) -> Found:
     if amount.unit and not amount.per and at < len(words):
         if words[at] in _RATES:
             return amount._replace(per=_RATES[words[at]]), at + 1
-        period = unit_of(words[at + 1 : at + 2]) or "year" * (words[at + 1 : at + 2] == ["annum"])
+        period = unit_of(words[at + 1 : at + 2]) or "year" * (_word(words, at + 1) == "annum")
         if words[at] in _PER and period and period != "time":
             return amount._replace(per=period), at + 2
     return amount, at
@@ -226,12 +224,12 @@ def _date(words: list[str], at: int) -> Found | None:
         end = at + 1 + bool(day)
     else:
         return None
-    after = end + (words[end : end + 1] == [","])
-    number = int(words[after]) if after < len(words) and _YEAR.fullmatch(words[after]) else 0
+    after = end + (_word(words, end) == ",")
+    number = int(words[after]) if _YEAR.fullmatch(_word(words, after)) else 0
     end = after + 1 if number else end
     if day:
         # In "anyone over 18 may vote", it is no month.
-        is_verb = words[end - 1] == "may" and "verb" in lexicon.readings("".join(words[end : end + 1]))
+        is_verb = words[end - 1] == "may" and "verb" in lexicon.readings(_word(words, end))
         is_verb |= words[end - 1 : end + 1] == ["may", "not"]
         value = None if is_verb else _day(number, month, int(day[1]))
         return (Amount(value, unit=DATE if number else DAY), end) if value else None
@@ -243,13 +241,10 @@ def _date(words: list[str], at: int) -> Found | None:
 def _time(words: list[str], at: int) -> Found | None:
     if words[at] in ("noon", "midday"):
         return Amount(Fraction(1200), unit=CLOCK), at + 1
-    following = _HALF_DAYS.get("".join(words[at + 1 : at + 2]), "")
+    following = _HALF_DAYS.get(_word(words, at + 1), "")
     found = _TIME.fullmatch(str(lexicon.number_words().get(words[at], words[at])))
-    if (
-        not found
-        or not (following or ":" in words[at] or (found[3] and "m" in words[at]))
-        or int(found[1]) > 24
-    ):
+    is_marked = following or ":" in words[at] or (found and found[3] and "m" in words[at])
+    if not found or not is_marked or int(found[1]) > 24:
         return None
     hour, half = int(found[1]), found[3] or following
     hour = hour % 12 + 12 * (half == "p") if half in ("a", "p") else hour

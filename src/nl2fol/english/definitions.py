@@ -39,13 +39,10 @@ _SAME_AS_PLACE = closed.listed("locate situate base")
 _DWELLING = closed.listed("live reside")
 _ONE_SIDED = closed.listed("friend enemy rival partner sister brother")
 _ENTITLED = {("eligible", "for"), ("qualify", "for"), ("entitle", "to")}
-_BY_DIMENSION = {
-    "weight": "weight",
-    "size": "size",
-    "speed": "speed",
-    "temperature": "temperature",
-    "duration": "length",
+_BY_DIMENSION = {name: name for name in closed.listed("weight size speed temperature")} | {
+    "duration": "length"
 }
+_AT_MOST = closed.listed("few fewer less")
 
 
 class Entry(NamedTuple):
@@ -133,7 +130,7 @@ def _defined(writer: Writer, entry: Entry) -> Iterator[Formula]:
 
 def _is_wished(some: m.Quantified) -> bool:
     """Whoever wants a unicorn need not have one in mind, and who has few friends may have none."""
-    if any(isinstance(each, Word) and each.text in ("few", "fewer", "less") for each in some.determiner):
+    if any(isinstance(each, Word) and each.text in _AT_MOST for each in some.determiner):
         return True
     return any(
         part.firm
@@ -152,18 +149,16 @@ def _synonym(meaning: m.Predication) -> m.Meaning | None:
     if head.startswith("non-") and meaning.word_class != "verb" and not meaning.modifiers:
         return m.Negation(replace(meaning, head=said(head[4:])))
     subject, rest = meaning.subject, parts
-    if meaning.word_class == "verb" and not subject and parts and parts[0].role == "theme":
-        subject, rest = parts[0].pieces[0], parts[1:]  # type: ignore[assignment]
+    is_passive = meaning.word_class == "verb" and not subject and parts and parts[0].role == "theme"
+    if is_passive and not isinstance(theme := parts[0].pieces[0], Word):
+        subject, rest = theme, parts[1:]
     if len(rest) != 1 or len(rest[0].pieces) != 2 or not isinstance(word := rest[0].pieces[0], Word):
         return None
     if inflection.base(head) in _SAME_AS_PLACE:
         return m.Predication("phrase", (), subject, (replace(rest[0], firm=False),))
     if (inflection.base(head) if head != "eligible" else head, word.text) in _ENTITLED:
-        return m.Modal(
-            "may",
-            subject,
-            m.Predication("verb", said("get"), subject, (m.Part("theme", rest[0].pieces[1:]),)),
-        )
+        gets = m.Predication("verb", said("get"), subject, (m.Part("theme", rest[0].pieces[1:]),))
+        return m.Modal("may", subject, gets)
     return None
 
 
@@ -205,39 +200,28 @@ def _weaker(meaning: m.Predication) -> Iterator[m.Meaning]:
     for at in range(len(modifiers) if len(modifiers) <= 3 else 1):
         if not at or modifiers[at - 1].kind == "gradable" or modifiers[at].kind == "gradable":
             yield replace(meaning, modifiers=modifiers[:at] + modifiers[at + 1 :])
-    if (
-        modifiers
-        and modifiers[0].kind == "gradable"
-        and modifiers[0].words[1:]
-        and modifiers[0].words[0].text == "very"
-    ):
-        yield replace(
-            meaning, modifiers=(replace(modifiers[0], words=modifiers[0].words[1:]), *modifiers[1:])
-        )
+    words = modifiers[0].words if modifiers and modifiers[0].kind == "gradable" else ()
+    if words[1:] and words[0].text == "very":
+        yield replace(meaning, modifiers=(replace(modifiers[0], words=words[1:]), *modifiers[1:]))
     for at, part in enumerate(parts if len(parts) <= 4 else ()):
         if not part.firm and (meaning.head or at):
             yield replace(meaning, parts=parts[:at] + parts[at + 1 :])
-    head = text_of(meaning.head)
-    if (
-        not modifiers
-        and meaning.subject
-        and closed.MUTUAL.get(head)
-        and head not in _ONE_SIDED
-        and len(parts) == 1
-    ):
+    if not modifiers:
+        yield from _by_word(meaning)
+
+
+def _by_word(meaning: m.Predication) -> Iterator[m.Meaning]:
+    """What follows from the head word: a cousin is mutual, "unhappy" is not happy, a nurse is a person."""
+    head, parts = text_of(meaning.head), meaning.parts
+    if meaning.subject and head in closed.MUTUAL and head not in _ONE_SIDED and len(parts) == 1:
         *words, other = parts[0].pieces
-        if not isinstance(other, Word) and [getattr(each, "text", "") for each in words] == [
-            closed.MUTUAL[head]
-        ]:
-            yield replace(
-                meaning, subject=other, parts=(replace(parts[0], pieces=(*words, meaning.subject)),)
-            )
-    opposite = (
-        wordnet.entry(head, "a").opposite if meaning.word_class == "adjective" and not modifiers else ""
-    )
-    if opposite and head.endswith(opposite):  # "unhappy"
+        if not isinstance(other, Word) and len(words) == 1 and m.opening(parts[0]) == closed.MUTUAL[head]:
+            turned = replace(parts[0], pieces=(*words, meaning.subject))
+            yield replace(meaning, subject=other, parts=(turned,))
+    opposite = wordnet.entry(head, "a").opposite if meaning.word_class == "adjective" else ""
+    if opposite and head.endswith(opposite):
         yield m.Negation(replace(meaning, head=said(opposite)))
-    if meaning.word_class != "noun" or modifiers or meaning.past or not meaning.subject:
+    if meaning.word_class != "noun" or meaning.past or not meaning.subject:
         return
     is_person = wordnet.has(head, "n", wordnet.PERSON) or head == "human"
     if is_person and head != "person" and not parts:
@@ -255,11 +239,8 @@ def scale_quantity(meaning: m.Predication, adjective: str, owner: m.Term) -> tup
     name, rises = scale_of(adjective)
     if meaning.word_class == "verb":
         objects = [each for part in meaning.parts if part.role == "theme" for each in part.pieces]
-        words = [
-            each.key if isinstance(each, m.Individual) else "it"
-            for each in objects
-            if not isinstance(each, Word)
-        ]
+        terms = [each for each in objects if not isinstance(each, Word)]
+        words = [each.key if isinstance(each, m.Individual) else "it" for each in terms]
         name += " ".join([" of", inflection.gerund(meaning.head[0].text), *words])
     return m.Quantity(said(name), "", owner), rises
 
@@ -296,10 +277,8 @@ def _modal(writer: Writer, entry: Entry, modal: m.Modal) -> Iterator[Formula]:
     if scope.case:  # one modal verb inside another
         return
     case = scope.fresh()
-    among, holds = (
-        Atom(_CASES[modal.modality], (case,)),
-        writer.formula(modal.content, scope._replace(case=case)),
-    )
+    among = Atom(_CASES[modal.modality], (case,))
+    holds = writer.formula(modal.content, scope._replace(case=case))
     if modal.modality in ("may", "can"):
         yield entry.rule(Iff(atom, exists([case], And((among, holds)))))
     else:
@@ -327,9 +306,8 @@ def _converted(quantity: m.Quantity, in_case: bool) -> Iterator[Formula]:
     own, attribute = number(quantity.attribute, quantity.unit), quantity.attribute
     if text_of(attribute) == "age":
         if quantity.unit == "month":
-            yield for_all(
-                variables, Equal(own, Arithmetic("×", Number(units.MONTHS_A_YEAR), number(attribute, "")))
-            )
+            years = number(attribute, "")
+            yield for_all(variables, Equal(own, Arithmetic("×", Number(units.MONTHS_A_YEAR), years)))
         return
     if not (found := units.conversion(quantity.unit)):
         return

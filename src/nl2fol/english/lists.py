@@ -23,6 +23,7 @@ from nl2fol.english.meaning import (
 from nl2fol.english.words import Word, sentence_words, split
 
 MAX_ITEMS = 40
+_MOST_CASES = 200
 # Matched against lower-case words, with one space around each.
 _POINTER = re.compile(
     r"""
@@ -39,10 +40,14 @@ _POINTER = re.compile(
 )
 _CONDITION_NOUNS = closed.listed("condition criterion requirement rule thing")
 _COUNTS = closed.table(
-    and_="all both each all_of", or_="one any either any_one one_or_more one_of any_of 1", nor="none neither"
+    and_="all both each all_of",
+    or_="one any either any_one one_or_more one_of any_of 1",
+    nor="none neither",
+    either="exactly_one",
 )
 _LINKS = closed.listed("if unless when who that but where and")
 _CONDITIONAL = closed.listed("if unless when")
+_BEFORE_CLAUSE = _CONDITIONAL | {"and", "but"}
 _DENIALS = closed.listed("not never unless")
 
 
@@ -96,9 +101,8 @@ def _branch(lead: list[Word], items: Sequence[Item], ending: list[Word], starts:
     lows = [each.text.lower() for each in before]
     start = max((at for at, low in enumerate(lows) if low in _LINKS), default=0)
     link = [low for low in lows[:start] if low in _CONDITIONAL and lows[start] in ("and", "but")][-1:]
-    return Branch(
-        members, word or "".join(closings) or "and" * bool(after and not before), link + lows[start:]
-    )
+    word = word or "".join(closings) or ("and" if after and not before else "")
+    return Branch(members, word, link + lows[start:])
 
 
 def _pointed(lead: list[Word]) -> tuple[list[Word], list[Word], str]:
@@ -112,9 +116,7 @@ def _pointed(lead: list[Word]) -> tuple[list[Word], list[Word], str]:
         first += 1
     count = found["count"] or found["all"] or found["word"] or ""
     least = lexicon.number_of(count.removeprefix("at least ").removesuffix(" or more"))
-    word = _COUNTS.get(count) or (
-        "either" if count == "exactly one" else "or" if least == 1 else str(least or "")
-    )
+    word = _COUNTS.get(count) or ("or" if least == 1 else str(least or ""))
     if count and not word:
         raise ValueError(f'it cannot read "{count} of" before a list; say "all of" or "at least" so many')
     return lead[:first], lead[last:], word
@@ -137,21 +139,15 @@ def joined(found: Branch, meanings: Iterator[Meaning], other: bool) -> tuple[Mea
         word = found.word
         if not word:
             is_open = len(members) > 1 and (supposed or found.tail[-1:] == ["are"]) and not denied
-            is_clauses = found.tail[-1:] in (["if"], ["when"], ["unless"], ["and"], ["but"])
+            is_clauses = not _BEFORE_CLAUSE.isdisjoint(found.tail[-1:])
             doubts.append(is_open)
             word = "or" if denied or (is_open and is_clauses == other) else "and"
-        if word.isdigit():
-            if not (cases := tuple(map(all_of, combinations(members, int(word))))) or len(cases) > 200:
-                raise ValueError(f"it cannot spell out {word} of these {len(members)} items")
-            return Junction("or", cases) if cases[1:] else cases[0]
-        either = (
-            Junction("either" if word == "either" else "or", tuple(members)) if members[1:] else members[0]
-        )
-        return all_of(members) if word == "and" else Negation(either) if word == "nor" else either
+        return _combined(members, word)
 
     def parted(
         members: list[Meaning], supposed: bool, denials: int, has_modal: bool, denied: bool
     ) -> Meaning:
+        """Goes down through what the members share, and joins them where they differ."""
         first, rows = members[0], [inner(each) for each in members]
         if any(isinstance(each, Junction) and each.word == "and" for each in members) and members[1:]:
             shared = [each for each in conjuncts(first) if all(each in conjuncts(other) for other in members)]
@@ -159,11 +155,8 @@ def joined(found: Branch, meanings: Iterator[Meaning], other: bool) -> tuple[Mea
             if shared and all(map(conjuncts, rest)):
                 return all_of([*shared, parted(rest, supposed, denials, has_modal, denied)])
         is_alike = members[1:] and all(_shell(each) == _shell(first) for each in members)
-        differing = (
-            [at for at in range(len(rows[0])) if any(row[at] != rows[0][at] for row in rows)]
-            if is_alike
-            else []
-        )
+        places = range(len(rows[0]) if is_alike else 0)
+        differing = [at for at in places if any(row[at] != rows[0][at] for row in rows)]
         match first:
             case Negation() if differing and denials:
                 state = supposed, denials - 1, has_modal, found.tail[0] != "unless" or denials > 1
@@ -174,15 +167,26 @@ def joined(found: Branch, meanings: Iterator[Meaning], other: bool) -> tuple[Mea
             case _:
                 return join(members, supposed, denied)
         [at] = differing
-        return with_inner(
-            first, [*rows[0][:at], parted([row[at] for row in rows], *state), *rows[0][at + 1 :]]
-        )
+        below = parted([row[at] for row in rows], *state)
+        return with_inner(first, [*rows[0][:at], below, *rows[0][at + 1 :]])
 
     has_modal = any(low in closed.MODALS or low in closed.BEFORE_INFINITIVE for low in found.tail)
-    whole = parted(
-        [meaning for meaning, _ in parts], False, sum(low in _DENIALS for low in found.tail), has_modal, False
-    )
+    denials = sum(low in _DENIALS for low in found.tail)
+    whole = parted([meaning for meaning, _ in parts], False, denials, has_modal, False)
     return whole, any(doubts)
+
+
+def _combined(members: list[Meaning], word: str) -> Meaning:
+    """`word` is as in `Branch`."""
+    if word == "and":
+        return all_of(members)
+    if word.isdigit():
+        cases = [*map(all_of, combinations(members, int(word)))]
+        if not 0 < len(cases) <= _MOST_CASES:
+            raise ValueError(f"it cannot spell out {word} of these {len(members)} items")
+        members = cases
+    either = Junction("either" if word == "either" else "or", tuple(members)) if members[1:] else members[0]
+    return Negation(either) if word == "nor" else either
 
 
 def _shell(meaning: Meaning) -> object:

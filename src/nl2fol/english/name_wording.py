@@ -8,49 +8,45 @@ from fractions import Fraction
 from typing import Literal
 
 from nl2fol.english import lexicon
+from nl2fol.english.closed_words import STATES, listed
 from nl2fol.logic.numerals import numeral
 
 Agreement = Literal["it", "they", "I"]
 
 
-def _listed(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
-
-_PREPOSITIONS = _listed("""
+_PREPOSITIONS = listed("""
     about above across after against along among around as at before behind below beside between by during
     for from in inside into near of on onto outside over per than through to toward towards under until with
     within without
 """)
-_LOGICAL = _listed("""
+_LOGICAL = listed("""
     not no never cannot neither nor either both every all some any if then unless who whose something
     anything everything nothing exactly
 """)
-_JOINING = _listed("and or")
-_DETERMINERS = _listed("a an the own their its his her most more many")
+_JOINING = listed("and or")
+_DETERMINERS = listed("a an the own their its his her most more many")
 _MODALS = {"can": "cannot", "may": "may not", "must": "need not", "will": "will not", "could": "could not"}
 _MODALS |= dict.fromkeys(("should", "shall", "might", "would"), "")  # "not" after these denies something else
-_DUTIES = _listed("must should shall")
-_STATES = _listed("have own live like love hate know believe want need work belong contain")
-_WISHES = _listed("want need seek lack wish require deserve owe request")
-_OF_KINDS = _listed("afraid fond likes loves hates fears")
-_PEOPLE = _listed("""
+_DUTIES = listed("must should shall")
+_WISHES = listed("want need seek lack wish require deserve owe request")
+_OF_KINDS = listed("afraid fond likes loves hates fears")
+_PEOPLE = listed("""
     adult applicant author child citizen customer doctor driver employee farmer friend human junior man
     manager member minor owner parent patient person player resident senior student teacher tenant user
     visitor woman worker
 """)
-_NOUNS = _PEOPLE | _listed("animal building meeting painting vegetable")
-_MASSES = _listed("""
+_NOUNS = _PEOPLE | listed("animal building meeting painting vegetable")
+_MASSES = listed("""
     access advice bread cheese coffee data electricity equipment food fur grass hair homework information
     insurance meat milk money music permission rent rice tax tea water wine
 """)
-_UNITS = _listed("""
+_UNITS = listed("""
     millisecond second minute hour day week month year gram kilogram tonne lb millimeter centimeter meter
     kilometer inch foot mile byte megabyte gigabyte liter hectare dollar pound euro percent celsius kph
 """)
-_FIRST_NAMES = _listed("bill bob carol frank jack mark max mike pat ray rob sally sue will")  # also nouns
+_FIRST_NAMES = listed("bill bob carol frank jack mark max mike pat ray rob sally sue will")  # also nouns
 _SIGNS = {"dollars": "$", "pounds": "£", "euros": "€"}
-_SPEAKERS = _listed("me us you")
+_SPEAKERS = listed("me us you")
 _AMOUNTS = {"<": "less than", "≤": "at most", ">": "more than", "≥": "at least", "=": "exactly"}
 _TIMES = {"<": "before", "≤": "no later than", ">": "after", "≥": "no earlier than"}
 _NAME = re.compile(r"[^\W_]+(?:[-_.'][^\W_]+)*")
@@ -204,13 +200,13 @@ def _tense(words: list[str], objects: int) -> Literal["modal", "present", "past"
     if head != base and head == (lexicon.third_person(base) or (not classes and lexicon.with_s(base))):
         return "present"
     if head != base and head == lexicon.past_tense(base) and "by" not in words:
-        is_state = base in _STATES and (words[1:] or objects)
+        is_state = base in STATES and (words[1:] or objects)
         return (
             "past"
             if is_state or head != lexicon.past_participle(base) or (objects and not has_preposition)
             else "be"
         )
-    acts = objects and words[-1] != "of" and (head in _STATES or not (has_preposition or head in _PEOPLE))
+    acts = objects and words[-1] != "of" and (head in STATES or not (has_preposition or head in _PEOPLE))
     return "present" if _is_verb(head) and (acts or {"noun", "adj"}.isdisjoint(classes)) else "be"
 
 

@@ -121,9 +121,8 @@ def tree_of(chunks: Sequence[Chunk], tokens: Sequence[Token]) -> Tree:
     """`tokens` has one for each word that the chunks show."""
     nodes, units = _linked(chunks, tokens)
     gone = {node for unit in units for node in _merge(unit, unit[0].words)}
-    for name in _names(
-        [(node, token) for node, token in zip(nodes, tokens, strict=True) if node not in gone]
-    ):
+    marked = [(node, token) for node, token in zip(nodes, tokens, strict=True) if node not in gone]
+    for name in _names(marked):
         for node in name:
             node.is_name = True
         gone.update(_merge(name, tuple(word for node in name for word in node.words)))
@@ -149,17 +148,8 @@ def _linked(chunks: Sequence[Chunk], tokens: Sequence[Token]) -> tuple[list[Node
         first = chunk.words[1].text if chunk.sense == "quoted" else chunk.shown[0]
         is_capital = tells and first[0].isupper() and first != "I" and not chunk.amount
         unit = [
-            Node(
-                words,
-                token.text.lower(),
-                token.tag,
-                token.label,
-                chunk.sense,
-                chunk.amount,
-                False,
-                is_capital,
-            )
-            for token in tokens[len(nodes) : len(nodes) + len(chunk.shown)]
+            Node(words, text.lower(), tag, label, chunk.sense, chunk.amount, is_capital=is_capital)
+            for text, tag, label, *_ in tokens[len(nodes) : len(nodes) + len(chunk.shown)]
         ]
         if unit[0].low == "during" and chunk.amount:  # a range of dates brings its own preposition
             unit[0].words, unit[0].amount, unit[1].words = words[:1], None, words[1:]
@@ -226,15 +216,17 @@ def _names(marked: list[tuple[Node, Token]]) -> Iterable[list[Node]]:
     for run in runs:
         while run and (run[-1].label in LOOSE or run[-1].tag in ("IN", "DT", "POS")):
             run.pop().is_name = False
-        is_two = len(run) == 3 and run[1].low in JOINERS - {"&"} and not run[0].kid("det")
-        is_two = is_two and (
-            run[1].low != "and"
-            or run[0].label == "conj"
-            or not all(len(each.low) > 2 and "noun" in lexicon.readings(each.low) for each in run[::2])
-        )
         has_verb = any(node.label in ("ROOT", "aux") and node.is_verb for node in run)
-        if run[1:] and not is_two and not has_verb:
+        if run[1:] and not _is_two_names(run) and not has_verb:
             yield run
+
+
+def _is_two_names(run: list[Node]) -> bool:
+    """As "Ann and Bob" is, and "Pride and Prejudice" is not."""
+    if len(run) != 3 or run[1].low not in JOINERS - {"&"} or run[0].kid("det"):
+        return False
+    are_nouns = all(len(each.low) > 2 and "noun" in lexicon.readings(each.low) for each in run[::2])
+    return run[1].low != "and" or run[0].label == "conj" or not are_nouns
 
 
 def _is_known_name(before: Node, node: Node) -> bool:
@@ -249,9 +241,8 @@ def _goes_on(before: Node, node: Node) -> bool:
         return True
     is_labelled = before.low in ("no", "no.") and before.is_capital and before.at > 0 and bool(node.amount)
     is_capitals = before.is_capital and node.is_capital and (before.at > 0 or before.tag == "NNP")
-    is_one_phrase = before.label in _INSIDE_NAME or (
-        node.label in (*_INSIDE_NAME, "appos") and node.head is before
-    )
+    is_attached = node.head is before and node.label in (*_INSIDE_NAME, "appos")
+    is_one_phrase = is_attached or before.label in _INSIDE_NAME
     return is_labelled or (is_capitals and is_one_phrase and not before.sense and not node.sense)
 
 

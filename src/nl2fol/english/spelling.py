@@ -1,12 +1,12 @@
 """How a meaning is spelt as a name. One phrase has one name, wherever it stands."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 
 from nl2fol.english import inflection, lexicon
-from nl2fol.english.closed_words import ARTICLES
+from nl2fol.english.closed_words import ARTICLES, listed
 from nl2fol.english.meaning import (
     TRUE,
     Conditional,
@@ -57,6 +57,10 @@ _TOPIC = Referent(-4, 0)
 _MODALS = {"leave": "can"}
 _INNER_MODALS = {"must": "have to", "should": "ought to", "may": "be allowed to", "might": "perhaps"}
 _LINKS = {"if": "if", "only if": "only if", "iff": "exactly if"}
+_PLURALS = {unit: unit for unit in listed("percent mph kph celsius fahrenheit yen")} | {"penny": "pence"}
+_MEASURING_VERBS = {*MEASURING, *MOVING, *PASSING, "have"}
+_MARK = Word("", -2, -2)
+"""Holds a referent's places until its noun phrase is put in."""
 _CURRENCY = re.compile(r"([$€£])(\w+)")
 
 
@@ -86,16 +90,9 @@ def constant_name(words: Iterable[str]) -> str:
 
 def function_words(quantity: Quantity) -> Words:
     """As in `age`, `dollars`, `incomeInPoundsPerYear`."""
-    is_own = quantity.unit in ("", "percent", "mph", "kph", "celsius", "fahrenheit", "yen")
-    unit = said(
-        quantity.unit if is_own else "pence" if quantity.unit == "penny" else lexicon.plural(quantity.unit)
-    )
-    return (
-        *quantity.attribute,
-        *said("in" * bool(quantity.attribute and unit)),
-        *unit,
-        *said(quantity.per and f"per {quantity.per}"),
-    )
+    unit = _PLURALS.get(quantity.unit) or (quantity.unit and lexicon.plural(quantity.unit))
+    link = "in" if quantity.attribute and unit else ""
+    return (*quantity.attribute, *said(link), *said(unit), *said(quantity.per and f"per {quantity.per}"))
 
 
 def topic_of(meaning: Meaning) -> Term | None:
@@ -122,17 +119,14 @@ def name_of(meaning: Meaning) -> tuple[list[Word], list[Term]]:
     """The words of its predicate, and its arguments."""
     topic = topic_of(meaning)
     inlined: Inlined = {_TOPIC: (topic,) if topic else ()}
-    pieces = (
-        _modal(meaning, inlined, True)
-        if isinstance(meaning, Modal)
-        else _about(meaning, topic, inlined, "name")
-    )
+    if isinstance(meaning, Modal):
+        pieces = _modal(meaning, inlined, is_outer=True)
+    else:
+        pieces = _about(meaning, topic, inlined, "name")
     words = [each for each in pieces if isinstance(each, Word)] or [*said("related to")]
     terms = [each for each in pieces if not isinstance(each, Word)]
-    return [each for each in words if each.text not in ARTICLES or each.start < 0] or words, [
-        topic,
-        *terms,
-    ] if topic else terms
+    without_articles = [each for each in words if each.text not in ARTICLES or each.start < 0]
+    return without_articles or words, [topic, *terms] if topic else terms
 
 
 def _about(meaning: Meaning, topic: Term | None, inlined: Inlined, form: str) -> Pieces:
@@ -141,8 +135,8 @@ def _about(meaning: Meaning, topic: Term | None, inlined: Inlined, form: str) ->
         case Predication():
             return _predication(meaning, topic, inlined, form)
         case Measure(quantity=quantity, wording=wording):
-            is_verb = not wording or (isinstance(wording[0], Word) and _opens_with_verb(wording))
-            opening = () if quantity.owner == topic else _filled((quantity.owner,), inlined)
+            is_verb = not wording or (isinstance(wording[0], Word) and _has_verb(wording))
+            opening = _unless_topic(quantity.owner, topic, inlined)
             return (*opening, *(() if is_verb else _be(form)), *_filled(wording, inlined))
         case Same(left, right):
             return (*_be(form), *_filled((right if left == topic else left,), inlined))
@@ -152,33 +146,29 @@ def _about(meaning: Meaning, topic: Term | None, inlined: Inlined, form: str) ->
             spelt = [pieces for each in members if (pieces := _about(each, topic, inlined, form))]
             return _joined(spelt, word)
         case Conditional(word, condition, main):
-            return (
-                *_about(main, topic, inlined, form),
-                *said(_LINKS[word]),
-                *_about(condition, topic, inlined, "finite"),
-            )
+            supposed = _about(condition, topic, inlined, "finite")
+            return (*_about(main, topic, inlined, form), *said(_LINKS[word]), *supposed)
         case Quantified():
-            phrase = _noun_phrase(meaning, topic, inlined)
-            if meaning.scope == TRUE:
-                return (*_be(form), *phrase)
-            uses = [each for each in within(meaning.scope) if meaning.referent in _terms(each)]
-            if len(uses) > 1:  # the noun stands once, and "it" after that
-                rest = _about(meaning.scope, topic, {**inlined, meaning.referent: (_MARK,)}, form)
-                first = rest.index(_MARK)
-                return (
-                    *rest[:first],
-                    *phrase,
-                    *(Word("it", -1, -1) if each is _MARK else each for each in rest[first + 1 :]),
-                )
-            return _about(meaning.scope, topic, {**inlined, meaning.referent: phrase}, form)
+            return _quantified(meaning, topic, inlined, form)
         case Modal():
-            opening = (
-                _filled((meaning.bearer,), inlined) if meaning.bearer and meaning.bearer != topic else ()
-            )
-            return (*opening, *_modal(meaning, inlined, form != "base"))
+            return (*_unless_topic(meaning.bearer, topic, inlined), *_modal(meaning, inlined, form != "base"))
 
 
-_MARK = Word("", -2, -2)
+def _unless_topic(subject: Term | None, topic: Term | None, inlined: Inlined) -> Pieces:
+    return _filled((subject,), inlined) if subject and subject != topic else ()
+
+
+def _quantified(some: Quantified, topic: Term | None, inlined: Inlined, form: str) -> Pieces:
+    """The noun phrase stands where the referent is first used, and "it" after that."""
+    phrase = _noun_phrase(some, topic, inlined)
+    if some.scope == TRUE:
+        return (*_be(form), *phrase)
+    if sum(some.referent in _terms(each) for each in within(some.scope)) < 2:
+        return _about(some.scope, topic, {**inlined, some.referent: phrase}, form)
+    marked = _about(some.scope, topic, {**inlined, some.referent: (_MARK,)}, form)
+    first = marked.index(_MARK)
+    rest = (Word("it", -1, -1) if each is _MARK else each for each in marked[first + 1 :])
+    return (*marked[:first], *phrase, *rest)
 
 
 def _terms(meaning: Meaning) -> Iterator[Piece]:
@@ -187,11 +177,8 @@ def _terms(meaning: Meaning) -> Iterator[Piece]:
         yield from (each for part in meaning.parts for each in part.pieces)
 
 
-def _opens_with_verb(wording: Pieces) -> bool:
-
-    return any(
-        isinstance(each, Word) and each.text in (*MEASURING, *MOVING, *PASSING, "have") for each in wording
-    )
+def _has_verb(wording: Pieces) -> bool:
+    return any(isinstance(each, Word) and each.text in _MEASURING_VERBS for each in wording)
 
 
 def _be(form: str) -> Words:
@@ -213,11 +200,8 @@ def _joined(members: list[Pieces], word: str) -> Pieces:
 
 
 def _modal(modal: Modal, inlined: Inlined, is_outer: bool) -> Pieces:
-    word = (
-        _MODALS.get(modal.modality, modal.modality)
-        if is_outer
-        else _INNER_MODALS.get(modal.modality, "be able to")
-    )
+    modality = modal.modality
+    word = _MODALS.get(modality, modality) if is_outer else _INNER_MODALS.get(modality, "be able to")
     opening = said("there" * (modal.bearer is None and isinstance(modal.content, Quantified | Negation)))
     words = modal.words if is_outer and modal.words else said(word)
     return (*opening, *words, *modal.hedge, *_about(modal.content, modal.bearer, inlined, "base"))
@@ -232,57 +216,42 @@ def _filled(pieces: Iterable[Piece], inlined: Inlined) -> Pieces:
 
 
 def _predication(meaning: Predication, topic: Term | None, inlined: Inlined, form: str) -> Pieces:
-    parts, head = list(meaning.parts), meaning.head
-    taken = next(
-        (part for part in parts if part.role in ("theme", "recipient") and _term_of(part) == topic), None
-    )
+    parts, head, subject = list(meaning.parts), meaning.head, meaning.subject
+    is_verb = meaning.word_class == "verb"
+    objects = (part for part in parts if part.role in ("theme", "recipient"))
+    taken = next((part for part in objects if _term_of(part) == topic), None)  # the subject of a passive
     is_passive = (
-        meaning.word_class == "verb"
-        and meaning.subject != topic
-        and taken
-        and (not meaning.subject or form == "base" or meaning.promoted)
+        is_verb and taken and subject != topic and (not subject or form == "base" or meaning.promoted)
     )
-    if (
-        meaning.word_class == "verb"
-        and not meaning.subject
-        and not taken
-        and parts
-        and parts[0].role == "theme"
-    ):
-        taken, is_passive = parts[0], True
-        opening = _filled(taken.pieces, inlined)
-    else:
-        opening = (
-            ()
-            if is_passive or not meaning.subject or meaning.subject == topic
-            else _filled((meaning.subject,), inlined)
-        )
+    opening = () if is_passive else _unless_topic(subject, topic, inlined)
+    if is_verb and not subject and not taken and parts and parts[0].role == "theme":
+        taken, is_passive, opening = parts[0], True, _filled(parts[0].pieces, inlined)
     form = "finite" if opening and form != "base" else form
     be = said("was" if form != "base" else "have been") if meaning.past else _be(form)
-    if meaning.word_class != "verb":
+    if not is_verb:
         head = (*be, *(word for each in meaning.modifiers for word in each.words), *head)
     elif is_passive and taken:
         parts.remove(taken)
-        parts += [Part("agent", (*said("by"), meaning.subject))] if meaning.subject else []
-        head = (*be, head[0]._replace(text=inflection.participle(head[0].text)), *head[1:])
-    elif form == "base" and meaning.past:
-        head = (*said("have"), head[0]._replace(text=inflection.participle(head[0].text)), *head[1:])
+        parts += [Part("agent", (*said("by"), subject))] if subject else []
+        head = (*be, *_inflected(head, inflection.participle))
     elif form != "base":
-        head = (
-            head[0]._replace(text=(inflection.past if meaning.past else inflection.present)(head[0].text)),
-            *head[1:],
-        )
+        head = _inflected(head, inflection.past if meaning.past else inflection.present)
+    elif meaning.past:
+        head = (*said("have"), *_inflected(head, inflection.participle))
     rest = [piece for part in parts for piece in _worded(part, inlined) if not (piece == topic and opening)]
     return (*opening, *head, *_filled(rest, inlined))
+
+
+def _inflected(verb: Words, inflect: Callable[[str], str]) -> Words:
+    return (verb[0]._replace(text=inflect(verb[0].text)), *verb[1:])
 
 
 def _worded(part: Part, inlined: Inlined) -> Pieces:
     """A date that is spelt out brings its own preposition, and so does "within"."""
     if text_of(each for each in _filled(part.pieces, inlined)[:2] if isinstance(each, Word)) == "in within":
         return part.pieces[1:]
-    return (
-        (*said("at"), *part.pieces) if part.role == "time" and _term_of(part) not in inlined else part.pieces
-    )
+    needs_preposition = part.role == "time" and _term_of(part) not in inlined
+    return (*said("at"), *part.pieces) if needs_preposition else part.pieces
 
 
 def _noun_phrase(some: Quantified, topic: Term | None, inlined: Inlined) -> Pieces:
@@ -294,24 +263,20 @@ def _noun_phrase(some: Quantified, topic: Term | None, inlined: Inlined) -> Piec
         core = _core(each)
         word_class = core.word_class if isinstance(core, Predication) else ""
         if isinstance(core, Predication) and word_class == "noun" and not noun:
-            if core is each and (
-                owner := next(
-                    (p for p in core.parts if p.role == "owner" and p.pieces[-1:] == inlined[_TOPIC]), None
-                )
-            ):
+            owners = (part for part in core.parts if part.role == "owner")
+            owner = next((part for part in owners if part.pieces[-1:] == inlined[_TOPIC]), None)
+            if core is each and owner:
                 before[:0] = said("own")
                 each = replace(core, parts=tuple(part for part in core.parts if part is not owner))
             noun += _about(each, some.referent, inlined, "bare")
         elif isinstance(each, Measure) and each.quantity.owner == some.referent and not after:
-            (before if noun or each.quantity.attribute == said("age") else noun).extend(
-                _filled(each.wording, inlined)
-            )
+            is_early = bool(noun) or each.quantity.attribute == said("age")
+            (before if is_early else noun).extend(_filled(each.wording, inlined))
         elif word_class != "share":
             is_early = not noun and word_class in ("adjective", "verb") and not _has_words_after(core)
             (before if is_early else after).extend(_modifier(each, some.referent, inlined))
-    words = [each for each in some.determiner if isinstance(each, Word)] or said(
-        some.word * (some.word != "some")
-    )
+    written = [each for each in some.determiner if isinstance(each, Word)]
+    words = written or said("" if some.word == "some" else some.word)
     determiner = [each._replace(text=_SMALL_NUMBERS.get(each.text, each.text)) for each in words]
     return (*determiner, *before, *(noun or said("thing" if determiner else "something")), *after)
 
@@ -324,11 +289,11 @@ def _core(meaning: Meaning) -> Meaning:
 
 
 def _has_words_after(meaning: Meaning) -> bool:
-    return (
-        not isinstance(meaning, Predication)
-        or len(meaning.parts) > (meaning.word_class == "verb")
-        or bool(meaning.word_class == "verb" and meaning.subject)
-    )
+    if not isinstance(meaning, Predication):
+        return True
+    if meaning.word_class == "verb":
+        return len(meaning.parts) > 1 or bool(meaning.subject)
+    return bool(meaning.parts)
 
 
 def _modifier(meaning: Meaning, referent: Term, inlined: Inlined) -> Pieces:
@@ -339,13 +304,7 @@ def _modifier(meaning: Meaning, referent: Term, inlined: Inlined) -> Pieces:
         return (*said("and"), *_about(meaning, referent, inlined, "bare"))
     if isinstance(core, Predication) and core.head == said("have"):  # it was written "with"
         return (*said("without" if denied else "with"), *_about(content, referent, inlined, "base")[1:])
-    is_clause = (
-        denied
-        or not isinstance(core, Predication | Measure)
-        or (isinstance(core, Predication) and core.word_class == "verb" and core.subject)
-    )
-    return (
-        (*said("that"), *_about(meaning, referent, inlined, "finite"))
-        if is_clause
-        else _about(meaning, referent, inlined, "bare")
-    )
+    is_active = isinstance(core, Predication) and core.word_class == "verb" and core.subject
+    if denied or is_active or not isinstance(core, Predication | Measure):
+        return (*said("that"), *_about(meaning, referent, inlined, "finite"))
+    return _about(meaning, referent, inlined, "bare")

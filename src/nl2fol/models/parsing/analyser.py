@@ -57,10 +57,8 @@ class Analyser:
                     found = found if branch else [self._with_verb(found[0])]
                     translation, earlier = _translation(sentence, branch, parts, found, setting)
                 except (ValueError, RecursionError) as error:
-                    translation, earlier = (
-                        Translation(sentence.written, None, 0.0, str(error), sentence=sentence),
-                        None,
-                    )
+                    translation = Translation(sentence.written, None, 0.0, str(error), sentence=sentence)
+                    earlier = None
                 yield translation
 
     def _with_verb(self, parse: Parse) -> Parse:
@@ -132,16 +130,12 @@ def _translation(
     setting: Setting,
 ) -> tuple[Translation, Reader]:
     for parse in parses:
-        if parse.kind == "language" or (
-            parse.kind == "nonsense" and parse.probability < _SURE and not branch
-        ):
+        is_nonsense = parse.kind == "nonsense" and parse.probability < _SURE and not branch
+        if is_nonsense or parse.kind == "language":
             raise ValueError(_NO_SENTENCE[parse.kind])
     if branch:
-        found = list(
-            passages.list_readings(
-                branch, [(each, parse.tokens) for each, parse in zip(parts, parses, strict=True)], setting
-            )
-        )
+        parsed = [(each, parse.tokens) for each, parse in zip(parts, parses, strict=True)]
+        found = list(passages.list_readings(branch, parsed, setting))
         probability = min(parse.probability for parse in parses)
     else:
         found, probability = _weighed(parts[0], parses[0], setting)
@@ -154,17 +148,15 @@ def _translation(
     analyses = [distinct[formula] for formula in dict.fromkeys(each.analysis.formula for each in found)]
     placed = tuple(_placed(each, sentence, bool(at)) for at, each in enumerate(analyses))
     readings = tuple(each.formula for each in analyses[1:])
-    return Translation(
+    translation = Translation(
         sentence.written, analyses[0].formula, confidence, None, readings, placed, sentence
-    ), found[0].reader
+    )
+    return translation, found[0].reader
 
 
 def _placed(analysis: Analysis, sentence: Sentence, is_other: bool) -> Analysis:
-    return (
-        replace(analysis, shift=len(sentence.mark), is_other=is_other)
-        if sentence.mark or is_other
-        else analysis
-    )
+    is_changed = sentence.mark or is_other
+    return replace(analysis, shift=len(sentence.mark), is_other=is_other) if is_changed else analysis
 
 
 def _weighed(chunks: list[Chunk], parse: Parse, setting: Setting) -> tuple[list[Reading], float]:

@@ -12,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from tokenizers import Tokenizer
 
+from nl2fol.english.closed_words import SHOUTED
 from nl2fol.english.parse import KINDS, LABELS, NAME_MARKS, TAGS
 from nl2fol.english.words import MAX_TOKENS
 
@@ -30,9 +31,7 @@ OUTPUTS = sum(_WIDTHS)
 SCALE = 128**-0.5
 
 _MOST_PIECES = 4
-_SHOUTED = frozenset(
-    {"MUST", "NOT", "SHALL", "SHOULD", "MAY", "REQUIRED", "RECOMMENDED", "OPTIONAL", "AND", "OR"}
-)
+_SHOUTED = frozenset(map(str.upper, SHOUTED))
 
 
 class Encoded(NamedTuple):

@@ -12,6 +12,8 @@ _LOOSE = np.array([label in LOOSE for label in LABELS])
 _ROOT = LABELS.index("ROOT")
 _IS_DEPENDENT = ~_LOOSE & (np.arange(len(LABELS)) != _ROOT)
 _IS_VERB = np.array([tag[0] == "V" for tag in TAGS])
+_CERTAIN = 1e4
+"""A score that forces a choice, or with a minus rules it out."""
 _RIVAL = 0.04
 """A choice gives another tree if its probability is at least this."""
 _CLASSES = np.array([[tag[:2] == other[:2] for other in TAGS] for tag in TAGS], dtype=np.float32)
@@ -41,25 +43,33 @@ def _softmax(scores: np.ndarray) -> np.ndarray:
     return powers / powers.sum(-1, keepdims=True)
 
 
+def _arc_scores(outputs: np.ndarray, is_word: np.ndarray) -> np.ndarray:
+    """(sentences, dependents, heads). No word hangs on itself or on padding."""
+    length = outputs.shape[1]
+    places = np.arange(length)
+    arcs = outputs[..., layout.QUERY] @ outputs[..., layout.KEY].transpose(0, 2, 1) * layout.SCALE
+    arcs += outputs[..., layout.DISTANCE][:, places[:, None], layout.DISTANCES[:length, :length]]
+    arcs[~(is_word[:, None, :] & (places[:, None] != places))] = -_CERTAIN
+    return arcs
+
+
 def parses(sentences: list[list[str]], outputs: np.ndarray) -> list[Parse]:
     """`outputs` is (sentences, 1 + most words, layout.OUTPUTS)."""
     count, length, _ = outputs.shape
     rows, places = np.arange(count)[:, None], np.arange(length)
     is_word = places <= np.array([len(each) for each in sentences])[:, None]
-    arcs = outputs[..., layout.QUERY] @ outputs[..., layout.KEY].transpose(0, 2, 1) * layout.SCALE
-    arcs += outputs[..., layout.DISTANCE][:, places[:, None], layout.DISTANCES[:length, :length]]
-    arcs[~(is_word[:, None, :] & (places[:, None] != places))] = -1e4
     own, as_head = outputs[..., layout.AS_DEPENDENT], outputs[..., layout.AS_HEAD]
+    arcs = _arc_scores(outputs, is_word)
     is_loose = _LOOSE[(own + as_head[rows, arcs.argmax(-1)]).argmax(-1)]
     is_loose[:, 0] = False
-    arcs[np.broadcast_to(is_loose[:, None, :], arcs.shape)] = -1e4  # nothing hangs on a comma
-    arcs = _softmax(arcs)  # (sentences, dependents, heads)
+    arcs[np.broadcast_to(is_loose[:, None, :], arcs.shape)] = -_CERTAIN  # nothing hangs on a comma
+    arcs = _softmax(arcs)
     heads = arcs.argmax(-1)
     for at, words in enumerate(sentences):
         _make_tree(heads[at], arcs[at], np.flatnonzero(~is_loose[at, 1 : len(words) + 1]) + 1)
     scores = own + as_head[rows, heads]
-    scores[is_loose[..., None] != _LOOSE] = -1e4
-    scores[..., _ROOT] = np.where((heads == 0) & ~is_loose, 1e4, -1e4)
+    scores[is_loose[..., None] != _LOOSE] = -_CERTAIN
+    scores[..., _ROOT] = np.where((heads == 0) & ~is_loose, _CERTAIN, -_CERTAIN)
     labels, tags = _softmax(scores), _softmax(outputs[..., layout.TAG])
     label_ids, tag_ids, name_ids = labels.argmax(-1), tags.argmax(-1), outputs[..., layout.NAME].argmax(-1)
     counted = is_word & ~is_loose & (places > 0)
@@ -67,20 +77,18 @@ def parses(sentences: list[list[str]], outputs: np.ndarray) -> list[Parse]:
     probabilities = np.where(counted, chances.prod(0), 1).prod(1).tolist()
     kinds = outputs[:, 0, layout.KIND].argmax(-1).tolist()
     verbs = np.where(counted & ~_IS_VERB[tag_ids], tags[..., _IS_VERB].sum(-1), 0).argmax(-1).tolist()
-    heads_list = np.where(is_loose, -1, heads - 1).tolist()
+    choices = np.stack([tag_ids, label_ids, np.where(is_loose, -1, heads - 1), name_ids], -1)[:, 1:].tolist()
     found = []
-    for at, (words, *columns) in enumerate(
-        zip(sentences, tag_ids.tolist(), label_ids.tolist(), heads_list, name_ids.tolist(), strict=True)
-    ):
+    for at, words in enumerate(sentences):
         tokens = [
             Token(word, TAGS[tag], LABELS[label], head, NAME_MARKS[name])
-            for word, tag, label, head, name in zip(words, *(column[1:] for column in columns), strict=False)
+            for word, (tag, label, head, name) in zip(words, choices[at], strict=False)
         ]
         found.append(Parse(tokens, KINDS[kinds[at]], probabilities[at], [], verbs[at] - 1))
     is_rival = (arcs >= _RIVAL) & counted[..., None] & (places != heads[..., None])
     for at, word, head in np.argwhere(is_rival).tolist():
         if head and heads[at, word]:
-            label = int(np.where(_IS_DEPENDENT, own[at, word] + as_head[at, head], -1e4).argmax())
+            label = int(np.where(_IS_DEPENDENT, own[at, word] + as_head[at, head], -_CERTAIN).argmax())
             other = found[at].tokens[word - 1]._replace(head=head - 1, label=LABELS[label])
             odds = arcs[at, word, head] / max(chances[0, at, word], _RIVAL)
             found[at].rivals.append((float(odds), word - 1, other))
