@@ -25,8 +25,9 @@ from nl2fol.english.parse import Token
 from nl2fol.english.reading import clauses, predicates, references
 from nl2fol.english.reading.coordination import check_all_used, pair_openers
 from nl2fol.english.reading.coverage import check_covered
+from nl2fol.english.reading.links import link_of
 from nl2fol.english.reading.pronouns import final, is_plural, resolve, unresolved
-from nl2fol.english.reading.repairs import link_of, repair
+from nl2fol.english.reading.repairs import repair
 from nl2fol.english.reading.state import Doubt, Place, Reader
 from nl2fol.english.scope import bound, continued, narrowed_modals
 from nl2fol.logic.formula import Formula

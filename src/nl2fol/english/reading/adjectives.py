@@ -21,6 +21,7 @@ from nl2fol.english.reading.verbatim import verbatim, words_of
 from nl2fol.english.scales import scale_of
 
 _GRADING = closed.listed("more less as")
+_BY_DEGREE = closed.listed("more less too")
 
 
 def listed(reader: Reader, node: Node, term: Term, place: Place) -> Meaning:
@@ -60,11 +61,7 @@ def property_of(reader: Reader, node: Node, term: Term, place: Place, extra: Seq
             if each.low in closed.GUESSES:
                 raise Unreadable([each], "state what is so", "no formula says how likely a thing is, as in")
             if each.low not in closed.IDLE | {"both", "all"} or each.low in ("too", "so") or each.children:
-                is_firm = (
-                    each.low in closed.NOT_QUITE
-                    or each.low in closed.HEDGES
-                    or each.low in ("more", "less", "too")
-                )
+                is_firm = each.low in closed.NOT_QUITE or each.low in closed.HEDGES or each.low in _BY_DEGREE
                 is_firm |= each.label != "advmod"
                 if each.low not in _GRADING or not _standard(node):
                     modifiers.append(Modifier(words_of(each.below()), "unreal" if is_firm else "gradable"))

@@ -28,6 +28,7 @@ _STANDINGS = closed.listed("be qualify count become")
 _HOLDING = closed.listed("have hold need")
 _NOBODY = closed.listed("no nobody")
 _FOR_A_CLAUSE = closed.listed("so not")
+_NEEDING = closed.listed("have need require")
 
 
 def conditions_of(verb: Node) -> list[Node]:
@@ -112,7 +113,7 @@ def _condition(reader: Reader, node: Node, place: Place) -> Meaning:
 
 def purposes(reader: Reader, verb: Node, place: Place) -> list[Node]:
     """In "You must hold a licence to drive", the infinitive is what the licence is a condition of."""
-    inner = verb.kid("xcomp") if verb.verb in ("have", "need", "require") and not verb.kid("dobj") else None
+    inner = verb.kid("xcomp") if verb.verb in _NEEDING and not verb.kid("dobj") else None
     is_needed = verb.verb == "need" and verb.kid("dobj") is not None
     if not (inner or is_needed or any(each.low == "must" for each in verb.kids("aux"))) or place.supposed:
         return []

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from nl2fol.english import closed_words as closed
 from nl2fol.english.meaning import Junction, Meaning, Negation, all_of
 from nl2fol.english.nodes import JOINERS, PARTNERS, Node
 from nl2fol.english.reading.state import Place, Reader, Unreadable
 
 Leaf = Callable[[Node, Place], Meaning]
+_OPENING = closed.listed("and but yet")
 
 
 class Joint(NamedTuple):
@@ -171,7 +173,7 @@ def check_all_used(reader: Reader) -> None:
     for node in reader.tree.nodes:
         if node.head or node is reader.tree.root or node in reader.used or not node.low[0].isalpha():
             continue
-        is_idle = node.low in ("both", "either") or (node.at == 0 and node.low in ("and", "but", "yet"))
+        is_idle = node.low in ("both", "either") or (node.at == 0 and node.low in _OPENING)
         if not is_idle or node.sense:
             around = reader.tree.nodes[max(node.at - 2, 0) : node.at + 3]
             raise Unreadable(around, "split the sentence there", f"it cannot tell what {node.low!r} joins in")

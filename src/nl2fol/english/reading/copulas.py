@@ -13,6 +13,7 @@ from nl2fol.english.reading.state import Place, Reader, Unreadable
 from nl2fol.english.reading.verbatim import verbatim
 
 _COMPLEMENTS = ("attr", "acomp", "oprd", "dobj")
+_FLOATING = closed.listed("all both each")
 
 
 def copular(
@@ -20,11 +21,7 @@ def copular(
 ) -> Meaning | None:
     """None where the verb is no "is", "is considered" or "counts as"."""
     others = [each for each in others if not each.is_idle]
-    others = [
-        each
-        for each in others
-        if each.children or each.low not in ("all", "both", "each") or each.label == "pobj"
-    ]
+    others = [each for each in others if each.children or each.low not in _FLOATING or each.label == "pobj"]
     main = next((each for each in others if each.label in _COMPLEMENTS), None)
     link = main
     if (

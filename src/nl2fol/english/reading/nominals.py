@@ -26,7 +26,7 @@ from nl2fol.english.meaning import (
 from nl2fol.english.nodes import Node
 from nl2fol.english.reading import clauses, descriptions, measures, references
 from nl2fol.english.reading.coordination import combined, only_word, take_joints
-from nl2fol.english.reading.phrases import Phrase, phrases_of
+from nl2fol.english.reading.phrases import Phrase, no_quantifier, phrases_of
 from nl2fol.english.reading.pronouns import final, is_plural, is_proper, unresolved
 from nl2fol.english.reading.state import Place, Reader, Scope, Unreadable, misplaced
 from nl2fol.english.reading.verbatim import verbatim, words_of
@@ -264,20 +264,18 @@ def single(reader: Reader, phrase: Phrase, place: Place, role: Role) -> Nominal:
     if force == "individual":
         term = _individual(reader, phrase)
         return Nominal(lambda scope: scope(term))
-    referent = reader.referent(node)
+    return _quantified(reader, phrase, force, place, role)
+
+
+def _quantified(reader: Reader, phrase: Phrase, force: str, place: Place, role: Role) -> Nominal:
+    node, referent = phrase.node, reader.referent(phrase.node)
     is_some = phrase.share and phrase.share.low in closed.PLENTY and not place.supposed
     if phrase.share and not is_some and (role != "object" or node.label == "attr"):
-        raise Unreadable(
-            [phrase.share], "say 'all', 'some' or a number", "first-order logic has no quantifier for"
-        )
+        raise no_quantifier([phrase.share])
     restrictor = _restrictor(reader, phrase, referent, place)
     if phrase.share:  # "many books" are books, but not the other way round
-        among = (
-            *said("among"),
-            *phrase.words,
-            *words_of(each for other in phrase.before for each in other.below()),
-            *node.words,
-        )
+        modifiers = words_of(each for other in phrase.before for each in other.below())
+        among = (*said("among"), *phrase.words, *modifiers, *node.words)
         restrictor = all_of([restrictor, Predication("share", among, referent)])
     if force == "every":
         words = () if phrase.determiner == "any" or role != "object" else phrase.words
@@ -288,10 +286,9 @@ def single(reader: Reader, phrase: Phrase, place: Place, role: Role) -> Nominal:
     )
     is_referred = any(final(each).node is node for each in reader.antecedents.values())
     folds = role == "object" and is_simple and not is_referred and node.low not in closed.QUANTIFIERS
+    some = Quantified("some", referent, restrictor, TRUE, determiner=phrase.words)
     if phrase.number and phrase.determiner == "no":  # "no two lines"
-        counted = _counted(
-            phrase, Quantified("some", referent, restrictor, TRUE, determiner=phrase.words), False
-        )
+        counted = _counted(phrase, some, False)
         return Nominal(lambda scope: Negation(counted.apply(scope)))
     if any(each.sense == "not all" for each in (node, *node.children)):
         some, every = (Quantified(word, referent, restrictor, TRUE) for word in ("some", "every"))
@@ -302,7 +299,6 @@ def single(reader: Reader, phrase: Phrase, place: Place, role: Role) -> Nominal:
         )
     if force == "no":
         return Nominal(lambda scope: _none(referent, restrictor, scope(referent), role, folds))
-    some = Quantified("some", referent, restrictor, TRUE, determiner=phrase.words)
     if force == "count":
         return _counted(phrase, some, folds)
     is_explicit = phrase.determiner in ("some", "any") and not phrase.share

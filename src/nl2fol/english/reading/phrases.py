@@ -40,6 +40,9 @@ class Phrase:
     denied: bool = False
 
 
+_KEPT_IN_A_NAME = closed.listed("some any every")
+
+
 def phrases_of(reader: Reader, node: Node, alone: bool = False) -> list[Phrase]:
     """One for each conjunct."""
     members = node.conjuncts() if node.label != "conj" and not alone else [node]
@@ -48,32 +51,23 @@ def phrases_of(reader: Reader, node: Node, alone: bool = False) -> list[Phrase]:
     trailing = [each for each in first.after if each.at > last.node.at] if phrases[1:] else []
     for before, phrase in itertools.pairwise(phrases):
         is_bare = not (phrase.determiner or phrase.number or phrase.owner or phrase.node.amount)
-        if (
-            is_bare
-            and not is_proper(phrase.node)
-            and not references.refers(reader, phrase.node)
-            and not is_proper(before.node)
-        ):
+        is_common = not is_proper(phrase.node) and not is_proper(before.node)
+        if is_bare and is_common and not references.refers(reader, phrase.node):
             phrase.determiner, phrase.owner = before.determiner, before.owner
             phrase.words = before.words if not before.number else ()
-            is_alike = (
-                wordnet.entry(phrase.node.noun, "n").topic == wordnet.entry(before.node.noun, "n").topic
-            )
-            is_alike &= is_plural(phrase.node) == is_plural(before.node) and wordnet.knows(
-                phrase.node.noun, "n"
-            )
-            if (
-                is_alike
-                and before.before
-                and not phrase.before
-                and not reader.doubt(phrase.node, "shared modifier")
-            ):
+            may_share = before.before and not phrase.before and _are_alike(phrase.node, before.node)
+            if may_share and not reader.doubt(phrase.node, "shared modifier"):
                 phrase.before = before.before
             if phrase is last and not any(each.after for each in phrases[:-1]):
                 for each in phrases[:-1]:
                     each.after = [after for after in last.after if after.label in _SHARED]
         phrase.after += trailing
     return [each for phrase in phrases for each in _opened(reader, phrase)]
+
+
+def _are_alike(noun: Node, other: Node) -> bool:
+    is_one_topic = wordnet.entry(noun.noun, "n").topic == wordnet.entry(other.noun, "n").topic
+    return is_one_topic and is_plural(noun) == is_plural(other) and wordnet.knows(noun.noun, "n")
 
 
 def _phrase(node: Node) -> Phrase:
@@ -98,6 +92,7 @@ def _determines(phrase: Phrase, child: Node) -> bool:
     """Takes the word into the phrase if it is a determiner, a number or the like."""
     node, low, is_before = phrase.node, child.low, child.at < phrase.node.at
     is_first = not (phrase.determiner or phrase.before)
+    is_determiner = child.label in ("det", "predet") or (is_first and child.tag == "JJ")
     if low in _FOCUS and ((child.label == "advmod" and not phrase.determiner) or is_first or not is_before):
         phrase.only = True
     elif low == "not" and is_before:
@@ -109,11 +104,7 @@ def _determines(phrase: Phrase, child: Node) -> bool:
         phrase.after += [each for each in child.children if each.at > node.at]
     elif low == "several" and is_first:
         child.amount, phrase.number, phrase.words = Amount(Fraction(2)), child, child.words
-    elif (
-        low in closed.DETERMINERS
-        and is_before
-        and (child.label in ("det", "predet") or (is_first and child.tag == "JJ"))
-    ):
+    elif low in closed.DETERMINERS and is_before and is_determiner:
         if any(each.low in closed.NOT_QUITE for each in child.children):
             raise no_quantifier(child.below())
         phrase.denied |= child.sense == "not" or any(each.low == "not" for each in child.children)
@@ -121,7 +112,7 @@ def _determines(phrase: Phrase, child: Node) -> bool:
         word = closed.DETERMINERS[low]
         if not phrase.determiner or (phrase.determiner in ("the", "a") and word != "the"):
             phrase.determiner = word
-            phrase.words = child.words if word in ("some", "any", "every") or low == "another" else ()
+            phrase.words = child.words if word in _KEPT_IN_A_NAME or low == "another" else ()
     elif child.label == "nummod" and is_before and _counts(child, node):
         phrase.number, phrase.words = child, _words(child.below())
         phrase.exactly = any(each.low in _FOCUS for each in child.children)
@@ -145,13 +136,8 @@ def _counts(number: Node, noun: Node) -> bool:
     amount = number.amount
     if amount and (amount.unit or amount.is_age):
         return False
-    return (
-        noun.tag in ("NNS", "NNPS")
-        or noun.low in closed.UNMARKED_PLURALS
-        or not amount
-        or amount.value == 1
-        or bool(amount.relation)
-    )
+    is_many = noun.tag in ("NNS", "NNPS") or noun.low in closed.UNMARKED_PLURALS
+    return is_many or not amount or amount.value == 1 or bool(amount.relation)
 
 
 def _opened(reader: Reader, phrase: Phrase) -> list[Phrase]:
@@ -191,23 +177,15 @@ def _portion(phrase: Phrase) -> Phrase | None:
     """What a word before "of" says of the noun after it, if it only says how many."""
     node, amount = phrase.node, phrase.node.amount
     part = replace(phrase, words=node.words, partitive=True, number=None)
-    if (
-        node.noun in closed.KINDS_OF
-        and phrase.determiner != "the"
-        and not phrase.before
-        and not phrase.number
-    ):
+    is_unmodified = not phrase.before and not phrase.number
+    if node.noun in closed.KINDS_OF and phrase.determiner != "the" and is_unmodified:
         return phrase
     if node.low in closed.SHARES or (node.low == "number" and phrase.determiner == "a" and not phrase.before):
         return replace(part, determiner="", share=node, words=(*node.words, *said("of")))
     if amount and amount.unit == "percent" and amount.value == 100:
         return replace(part, determiner="every", words=said("all"))
-    if (
-        amount
-        and not amount.unit
-        and not amount.is_age
-        and (node.low != "one" or node.words[1:] or phrase.only)
-    ):
+    is_count = amount and not amount.unit and not amount.is_age
+    if is_count and (node.low != "one" or node.words[1:] or phrase.only):
         return replace(part, determiner="", number=node, only=False, exactly=phrase.only)
     if node.low in _QUANTIFYING:
         return replace(part, determiner="one" if node.low == "one" else closed.DETERMINERS[node.low])
@@ -215,12 +193,8 @@ def _portion(phrase: Phrase) -> Phrase | None:
 
 
 def _names_kinds(modifier: Node) -> bool:
-    return (
-        any(
-            each.tag[0] == "N" or wordnet.has(each.low, "a", wordnet.RELATIONAL)
-            for each in modifier.conjuncts()
-        )
-        and not modifier.is_name
+    return not modifier.is_name and any(
+        each.tag[0] == "N" or wordnet.has(each.low, "a", wordnet.RELATIONAL) for each in modifier.conjuncts()
     )
 
 

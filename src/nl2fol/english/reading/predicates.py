@@ -33,6 +33,7 @@ _UNSURE = closed.listed("need have be qualify want depend vary apply wish differ
 """Before these, "may" says what is possible and not what is allowed."""
 _GRAMMAR = (*SUBJECTS, "aux", "auxpass", "neg", "mark", "conj", "parataxis")
 _WEAK_WHEN_DENIED = closed.listed("always necessarily just")
+_UNSURE_WITH_COMPLEMENT = closed.listed("be have apply")
 
 
 def denial_of(verb: Node) -> Node | None:
@@ -134,7 +135,7 @@ def _modality(reader: Reader, helper: Node | None, verb: Node, subject: Term | N
     is_passive = verb.kid("auxpass") is not None
     if modality == "may":
         complement = verb.kid("acomp", "attr", "xcomp")
-        is_unsure = verb.verb in _UNSURE and (complement or verb.verb not in ("be", "have", "apply"))
+        is_unsure = verb.verb in _UNSURE and (complement or verb.verb not in _UNSURE_WITH_COMPLEMENT)
         is_perfect = any(each.low == "have" for each in verb.kids("aux"))
         return "might" if is_perfect or (is_unsure and (not is_passive or verb.kid("xcomp"))) else "may"
     if modality == "can":

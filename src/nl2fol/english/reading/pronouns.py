@@ -13,13 +13,17 @@ _WEIGHTS |= {"pobj": 0.8, "poss": 0.8, "appos": 0.8}
 _CLOSE = 0.9
 """An antecedent that scores within this of the best gives a second reading."""
 _SENTENCES_BACK = 3
+_POINTING = closed.listed("same following other above latter former first last")
+_SINGULAR = closed.listed("a an every each this")
+_PEOPLE = closed.listed("human staff those")
+_TRUTH = closed.listed("true false case untrue")
 
 
 def is_plural(node: Node) -> bool:
     if node.tag == "JJ" and not node.is_name and any(each.low == "the" for each in node.kids("det")):
-        return node.low not in ("same", "following", "other", "above", "latter", "former", "first", "last")
+        return node.low not in _POINTING
     if node.tag in ("NNS", "NNPS") or node.low in closed.UNMARKED_PLURALS:
-        return not any(each.low in ("a", "an", "every", "each", "this") for each in node.kids("det"))
+        return not any(each.low in _SINGULAR for each in node.kids("det"))
     if node.label in ("nsubj", "nsubjpass") and node.head and node.noun != node.low and not node.kid("conj"):
         verb = node.head.kid("aux", "auxpass") or node.head
         return verb.low in ("are", "were") or verb.tag == "VBP"
@@ -63,9 +67,7 @@ def is_person(node: Node) -> bool:
     if node.low in closed.PRONOUNS:
         return closed.PRONOUNS[node.low] != "it"
     is_unknown = not wordnet.knows(node.noun, "n") and node.tag[0] == "N"
-    return (
-        is_unknown or node.noun in ("human", "staff", "those") or wordnet.has(node.noun, "n", wordnet.PERSON)
-    )
+    return is_unknown or node.noun in _PEOPLE or wordnet.has(node.noun, "n", wordnet.PERSON)
 
 
 def resolve(reader: Reader) -> None:
@@ -100,7 +102,7 @@ def _is_dummy(node: Node) -> bool:
         return True
     complement = verb.kid("acomp", "attr")
     has_clause = verb.kid("ccomp") or (complement and complement.kid("ccomp", "acl"))
-    return bool(complement and has_clause and complement.low in ("true", "false", "case", "untrue"))
+    return bool(complement and has_clause and complement.low in _TRUTH)
 
 
 def _mentions(reader: Reader) -> Iterator[tuple[Mention, int]]:
@@ -150,13 +152,13 @@ def _antecedent(reader: Reader, pronoun: Node) -> Mention | None:
         score += (node.first().label[:5] == pronoun.label[:5]) + 0.02 * node.at + 0.5 * mention.is_group
         is_topic = node.head is not None and node.head.at == 0 and node.head.low == "for"
         if not back and (closed.QUANTIFIERS.get(node.low) in ("some", "any") or is_topic):
-            score += 1 + 2 * is_topic
+            score += 3 if is_topic else 1
         if not back and node.kid("det") and _is_named_again(reader, node):
             score -= 2
         if is_local and any(each.low == pronoun.low for each in node.kids("poss")):
             continue  # in "its income exceeds its costs", both are the same thing's
         if is_local:
-            score += 3 if pronoun.tag == "PRP$" or is_reflexive else -3 * (pronoun.label == "pobj")
+            score += 3 if pronoun.tag == "PRP$" or is_reflexive else -3 if pronoun.label == "pobj" else 0
         scores[target] = max(score, scores.get(target, score))
     ranked = sorted(scores, key=scores.__getitem__, reverse=True)
     others = [each for each in ranked[1:] if not _is_same(each, ranked[0])]
@@ -182,11 +184,8 @@ def _is_same(one: Mention, other: Mention) -> bool:
 
 def local_subject(reader: Reader, node: Node) -> Mention | None:
     for verb in node.above():
-        if (
-            (subject := verb.kid("nsubj", "nsubjpass"))
-            and subject is not node
-            and subject not in node.above()
-        ):
+        subject = verb.kid("nsubj", "nsubjpass")
+        if subject and subject is not node and subject not in node.above():
             if subject.sense == "gap" and (host := verb.first().head):
                 return Mention(reader, host)
             return Mention(reader, subject, bool(subject.kid("conj")))
@@ -215,13 +214,9 @@ def _agreement(pronoun: str, mention: Mention) -> float | None:
     node = mention.node
     if mention.is_group:
         lone = not any(each.low == "and" for each in mention.reader.before(node.conjuncts()[-1]))
-        return (
-            0.0
-            if pronoun == "they"
-            else _agreement(pronoun, mention._replace(is_group=False))
-            if lone
-            else None
-        )
+        if pronoun == "they":
+            return 0.0
+        return _agreement(pronoun, mention._replace(is_group=False)) if lone else None
     if node.amount or (wordnet.entry(node.noun, "n").topic == wordnet.TIME and not is_proper(node)):
         return None if node.amount else -2.0 if (pronoun == "they") == is_plural(node) else None
     person, named = is_person(node), is_proper(node)
@@ -237,10 +232,9 @@ def _agreement(pronoun: str, mention: Mention) -> float | None:
     gender = closed.GENDERED.get(node.words[0].text if named else node.noun)
     lean = wordnet.gender(node.words[0].text) if named and not node.kid("det") else ""
     if pronoun == "it":
-        is_surely_person = (person and not named and wordnet.knows(node.noun, "n")) or node.low.endswith(
-            ("one", "body")
-        )
-        return None if gender else -3.0 if is_surely_person else -3.0 * (named and person)
+        is_known_person = person and not named and wordnet.knows(node.noun, "n")
+        is_person_like = is_known_person or node.low.endswith(("one", "body")) or (named and person)
+        return None if gender else -3.0 if is_person_like else 0.0
     if gender:
         return 1.0 if gender == pronoun else None
     if person:

@@ -21,6 +21,8 @@ AMOUNT_TOPICS = (
     wordnet.STATE,
 )
 """Of the nouns that can name a quantity: income, size, duration, score, balance."""
+_INDEFINITE = closed.listed("a an any")
+_SETTING_ASIDE = closed.listed(", ( -")
 
 
 def refers(reader: Reader, node: Node) -> bool:
@@ -118,7 +120,7 @@ def _varies(reader: Reader, node: Node, host: Node) -> bool:
             return False
         return isinstance(term_of(reader, node), Referent)
     # "The owner of a dog must ..." is about every such owner.
-    is_indefinite = node.low in ("a", "an", "any") or (
+    is_indefinite = node.low in _INDEFINITE or (
         node.label == "nummod" and not (node.amount and node.amount.unit)
     )
     owner = node.head
@@ -184,7 +186,7 @@ def is_in_name(modifier: Node, name: Node) -> bool:
 def is_aside(reader: Reader, modifier: Node, host: Node) -> bool:
     """Whether a comma or a bracket sets it off."""
     is_set_off = modifier.sense == "example" or any(
-        each.low in (",", "(", "-") for each in reader.before(modifier)
+        each.low in _SETTING_ASIDE for each in reader.before(modifier)
     )
     return modifier.at > host.at and is_set_off
 

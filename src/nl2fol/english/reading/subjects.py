@@ -26,7 +26,7 @@ from nl2fol.english.meaning import (
 from nl2fol.english.nodes import SUBJECTS, Node
 from nl2fol.english.reading import descriptions, measures, nominals, predicates, references
 from nl2fol.english.reading.coordination import only_word, take_joints
-from nl2fol.english.reading.phrases import Phrase, phrases_of
+from nl2fol.english.reading.phrases import Phrase, no_quantifier, phrases_of
 from nl2fol.english.reading.pronouns import is_person, is_plural, is_proper
 from nl2fol.english.reading.state import Place, Reader, Scope, Unreadable
 from nl2fol.english.reading.verbatim import verbatim, words_of
@@ -206,10 +206,8 @@ def _together(
     complement = (
         verb.kid("attr", "acomp") if verb.verb == "be" else verb if predicates.is_passive(verb) else None
     )
-    is_mutual = complement and not complement.kid("prep", "poss", "agent") and not verb.kid("prep", "agent")
-    is_mutual = (
-        is_mutual and complement and (complement.noun in closed.MUTUAL or complement.low in closed.MUTUAL)
-    )
+    is_bare = complement and not complement.kid("prep", "poss", "agent") and not verb.kid("prep", "agent")
+    is_mutual = complement and is_bare and closed.MUTUAL.keys() & {complement.noun, complement.low}
     is_reciprocal = any(each.sense == "each other" for each in below)
     same = next((each.head for each in below if each.low == "same" and each.label == "amod"), None)
     same = same if same and not any(each.low == "as" for each in below) else None
@@ -231,13 +229,11 @@ def _together(
         kind = descriptions.described(reader, rest, shared, place)
         return Quantified("some", shared, kind, all_of(about(each, place) for each in pair))
 
-    if (
-        references.refers(reader, node)
-        and not phrases[1:]
-        and (one := references.term_of(reader, node)) in reader.pairs
-    ):
+    is_pronoun = references.refers(reader, node) and not phrases[1:]
+    if is_pronoun and (one := references.term_of(reader, node)) in reader.pairs:
         return both((one, reader.pairs[one]))
-    if is_names and (is_mutual or is_reciprocal or same):
+    is_pair = is_mutual or is_reciprocal or same
+    if is_names and is_pair:
         take_joints(reader, members)
         terms = [references.term_of(reader, each.node) for each in phrases]
         return all_of(both((a, b)) for at, a in enumerate(terms) for b in terms[at + 1 :])
@@ -251,10 +247,8 @@ def _together(
     number = phrases[0].number
     is_two = bool(number and number.amount and number.amount[:2] == (2, ""))
     has_condition = bool(verb.kid("advcl")) or place.supposed
-    if phrases[1:] or not (
-        (is_two and (is_mutual or is_reciprocal or same or (has_condition and _is_referred(reader, node))))
-        or (is_reciprocal and is_plural(node))
-    ):
+    is_of_two = is_two and (is_pair or (has_condition and _is_referred(reader, node)))
+    if phrases[1:] or not (is_of_two or (is_reciprocal and is_plural(node))):
         return None
     first, second = reader.referent(node), reader.referent(node, 1)
     kinds = [
@@ -299,9 +293,7 @@ def _share(reader: Reader, phrases: list[Phrase], verb: Node, about: About, plac
     if not (node.amount and node.amount.unit == "percent" and of and (whole := of.kid("pobj"))):
         return None
     if phrases[1:] or len(phrases[0].after) > 1 or references.depends(reader, whole) or place.supposed:
-        raise Unreadable(
-            node.below(), "say 'all', 'some' or a number", "first-order logic has no quantifier for"
-        )
+        raise no_quantifier(node.below())
     group = individual(words_of(reader.tree.nodes[whole.span().start : whole.span().stop]))
     reader.with_joiners(whole.below())
     reader.terms |= {node: group, whole: group}
@@ -318,9 +310,7 @@ def _share(reader: Reader, phrases: list[Phrase], verb: Node, about: About, plac
     pieces = verbatim(reader, rest, place._replace(subject=group))
     words: Words = tuple(each for each in pieces if isinstance(each, tuple))
     if len(words) < len(pieces):
-        raise Unreadable(
-            node.below(), "say 'all', 'some' or a number", "first-order logic has no quantifier for"
-        )
+        raise no_quantifier(node.below())
     amount = node.amount._replace(relation=node.amount.relation or "≥")
     wording = (*said("for"), *node.words, *words)
     quantity = Quantity((*node.as_word("percent")[-1:], *said("that"), *words), "", group)

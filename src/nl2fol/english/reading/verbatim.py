@@ -11,6 +11,7 @@ from nl2fol.english.reading.pronouns import final, is_proper
 from nl2fol.english.reading.state import Place, Reader
 
 _TENSE_ONLY = closed.listed("do does did will would")
+_CONNECTING = closed.listed("then also however")
 
 
 def verbatim(reader: Reader, nodes: Iterable[Node], place: Place, names: bool = False) -> tuple[Piece, ...]:
@@ -46,7 +47,7 @@ def _points_inside(reader: Reader, node: Node, chosen: set[Node]) -> bool:
 def _form(node: Node) -> Words:
     if node.amount or node.is_name or node.sense:
         return node.words
-    is_idle = node.low in ("then", "also", "however") and node.label == "advmod"
+    is_idle = node.low in _CONNECTING and node.label == "advmod"
     if (
         is_idle
         or node.low in closed.ARTICLES
