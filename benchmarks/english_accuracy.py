@@ -1,113 +1,66 @@
-"""The `english` model on FOLIO, ProverQA and MALLS, and on the test split of its own data.
+"""The `english` model on public problems: translate, prove, and compare with the label.
 
-    NL2FOL_DATA=data python benchmarks/english_accuracy.py --plot docs/english-accuracy.png
+    NL2FOL_DATA=data python benchmarks/english_accuracy.py [--assume] [NAME]...
 
-It reads `english/folio-train.jsonl`, `english/proverqa_dev.jsonl` and `english/malls_sample.jsonl`. A third
-of each, chosen by a checksum (FOLIO by story), is held out: nobody read it while building the model.
+It reads `english/NAME.jsonl`. Half of each file, chosen by a checksum of the premises, is held out: nobody
+read it while building the model.
 """
 
 import argparse
 import json
 import os
 import zlib
-from dataclasses import dataclass
-from itertools import accumulate
 from pathlib import Path
 
-from nl2fol import Translator, equivalent, parse
-from nl2fol.corpora.configs import CONFIGS
 from nl2fol.questions.batch import prove_all
 
-
-@dataclass(frozen=True)
-class Outcome:
-    right: bool
-    confidence: float | None
-    """None where there was no answer. For a proof, that of the least certain sentence in it."""
+NAMES = ("folio-v2-train", "fallacies", "fracas", "cad", "proofwriter", "prontoqa")
+NAMES_WITH_ASSUME = ("folio-v2-train", "proverqa_dev", "sick", "med")
+_ANSWERS = ("true", "false")
 
 
-def rows_of(name: str, key: str, held_out: bool) -> list[dict]:
-    lines = Path(os.environ["NL2FOL_DATA"], "english", name).read_text("utf-8").splitlines()
+def rows_of(name: str, held_out: bool) -> list[dict]:
+    lines = Path(os.environ["NL2FOL_DATA"], "english", f"{name}.jsonl").read_text("utf-8").splitlines()
     rows = map(json.loads, lines)
-    return [row for row in rows if (zlib.crc32(str(row[key]).encode()) % 3 == 0) == held_out]
+    return [row for row in rows if (zlib.crc32(" ".join(row["premises"]).encode()) % 2 == 0) == held_out]
 
 
-def proofs(translator: Translator, rows: list[dict]) -> list[Outcome]:
-    """Any answer but true or false counts as unknown."""
+def is_right(label: str, row: dict) -> bool:
+    """Any label but true or false counts as unknown. In a two-way set, "unknown" also covers false."""
+    wanted = row["label"].lower()
+    if wanted in _ANSWERS:
+        return label == wanted
+    return label not in _ANSWERS or (label == "false" and bool(row.get("two_way")))
+
+
+def table_row(name: str, rows: list[dict], assume: bool) -> str:
     problems = [json.dumps({key: row[key] for key in ("premises", "conclusion")}) for row in rows]
-    outcomes = []
-    for row, answer in zip(rows, prove_all(problems, model=translator), strict=True):
-        if answer.label in ("true", "false"):
-            used = translator.translate([row["conclusion"], *(row["premises"][at] for at in answer.used)])
-            outcomes.append(
-                Outcome(answer.label == row["label"].lower(), min(each.confidence for each in used))
-            )
-        else:
-            outcomes.append(Outcome(row["label"].lower() not in ("true", "false"), None))
-    return outcomes
-
-
-def formulas(translator: Translator, pairs: list[tuple[str, str]], rename: bool) -> list[Outcome]:
-    """A refusal is wrong, and so is any formula whose reference is malformed."""
-    outcomes = []
-    for found, (_, reference) in zip(translator.translate([text for text, _ in pairs]), pairs, strict=True):
-        try:
-            right = (
-                found.formula and equivalent(found.formula, parse(reference), rename=rename).label == "true"
-            )
-        except ValueError:
-            right = False
-        outcomes.append(Outcome(bool(right), found.confidence if found.formula else None))
-    return outcomes
-
-
-def curve(outcomes: list[Outcome]) -> tuple[list[float], list[float]]:
-    """The share answered, and the share of answers that are right, as the least confidence falls."""
-    answers = sorted((each for each in outcomes if each.confidence), key=lambda each: -each.confidence)
-    counts = range(1, len(answers) + 1)
-    rights = accumulate(each.right for each in answers)
-    return [count / len(outcomes) for count in counts], [a / b for a, b in zip(rights, counts, strict=True)]
-
-
-def plot(results: dict[str, list[Outcome]], path: Path) -> None:
-    from matplotlib.figure import Figure
-    from matplotlib.ticker import PercentFormatter
-
-    axes = (figure := Figure(figsize=(6.4, 3.6), layout="constrained")).subplots()
-    for name, outcomes in results.items():
-        answered, right = curve(outcomes)
-        axes.plot(answered[9:], right[9:], label=name, marker="o", markevery=[-1])
-    axes.set(xlabel="share answered, most confident first", ylabel="answers that are right")
-    axes.set(xlim=(0, 1.02), ylim=(0, 1.03))
-    for axis in (axes.xaxis, axes.yaxis):
-        axis.set_major_formatter(PercentFormatter(1))
-    axes.grid(alpha=0.3)
-    axes.legend(loc="lower left", ncols=2)
-    figure.savefig(path, dpi=110)
+    verdicts = list(prove_all(problems, assume=assume))
+    right = [is_right(verdict.label, row) for verdict, row in zip(verdicts, rows, strict=True)]
+    answers = [good for good, verdict in zip(right, verdicts, strict=True) if verdict.label in _ANSWERS]
+    refused = {
+        row["premises"][at] for row, verdict in zip(rows, verdicts, strict=True) for at in verdict.untranslated
+    }
+    premises = {premise for row in rows for premise in row["premises"]}
+    shares = (
+        sum(right) / len(rows),
+        len(answers) / len(rows),
+        sum(answers) / max(len(answers), 1),
+        len(refused) / len(premises),
+    )
+    return f"| {name} | {len(rows):,} | " + " | ".join(f"{share:.1%}" for share in shares) + " |"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("-m", "--model", default="english")
-    parser.add_argument("--development", action="store_true", help="the two thirds that are not held out")
-    parser.add_argument("--plot", type=Path, metavar="FILE")
+    parser.add_argument("names", nargs="*", metavar="NAME")
+    parser.add_argument("--assume", action="store_true")
+    parser.add_argument("--development", action="store_true", help="the half that is not held out")
     args = parser.parse_args()
-    translator, held_out = Translator.from_pretrained(args.model), not args.development
-    malls = rows_of("malls_sample.jsonl", "NL", held_out)
-    own = CONFIGS["english"].splits["test" if held_out else "validation"].rows()
-    results = {
-        "FOLIO": proofs(translator, rows_of("folio-train.jsonl", "story_id", held_out)),
-        "ProverQA": proofs(translator, rows_of("proverqa_dev.jsonl", "conclusion", held_out)),
-        "MALLS": formulas(translator, [(row["NL"], row["FOL"]) for row in malls], rename=True),
-        "config english": formulas(translator, [(row["text"], row["formula"]) for row in own], rename=False),
-    }
-    print("| data | items | accuracy | answered | answers that are right |\n| --- | --- | --- | --- | --- |")
-    for name, outcomes in results.items():
-        answered, right = curve(outcomes)
-        accuracy = sum(each.right for each in outcomes) / len(outcomes)
-        print(f"| {name} | {len(outcomes)} | {accuracy:.1%} | {answered[-1]:.1%} | {right[-1]:.1%} |")
-    if args.plot:
-        plot(results, args.plot)
+    print("| data | problems | right | answered | answers that are right | premises refused |")
+    print("| --- " * 6 + "|")
+    for name in args.names or (NAMES_WITH_ASSUME if args.assume else NAMES):
+        print(table_row(name, rows_of(name, not args.development), args.assume), flush=True)
 
 
 if __name__ == "__main__":
