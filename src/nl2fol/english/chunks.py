@@ -163,7 +163,12 @@ def _fixed_phrase(words: Sequence[Word], lows: list[str], at: int) -> Chunk | No
         return None
     for end in range(min(at + 7, len(words)), at, -1):
         reading = _PHRASES.get(tuple(lows[at:end]))
-        if reading and (reading[0] or lows[end : end + 1] != ["of"]):
+        following = "".join(lows[end : end + 1])
+        if (
+            reading and lows[end - 1] == "time" and reading[0] and not following.isalnum()
+        ):  # "change it each time"
+            continue
+        if reading and following != ("than" if reading[0] else "of"):  # "no longer than", "as a result of"
             return Chunk(words[at:end], tuple(reading[0].split()), reading[1])
     return None
 

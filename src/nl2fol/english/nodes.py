@@ -260,5 +260,5 @@ def _merge(unit: list[Node], words: Words) -> list[Node]:
     top.words, top.is_capital = words, unit[0].is_capital
     if top.is_name:
         top.low, top.amount, top.sense = words[-1].text, None, ""
-        top.tag = top.tag if top.tag.startswith(("NNP", "JJ")) else "NNP"
+        top.tag = top.tag if top.tag.startswith(("NNP", "JJ")) else "NNPS" if top.tag == "NNS" else "NNP"
     return others

@@ -29,6 +29,7 @@ from nl2fol.english.reading.links import link_of
 from nl2fol.english.reading.pronouns import final, is_plural, resolve, unresolved
 from nl2fol.english.reading.repairs import repair
 from nl2fol.english.reading.state import Doubt, Place, Reader
+from nl2fol.english.reading.traps import check_shapes
 from nl2fol.english.scope import bound, continued, narrowed_modals
 from nl2fol.logic.formula import Formula
 
@@ -181,6 +182,7 @@ def _reader(tree: Tree, setting: Setting, flipped: Doubt | None, loosened: set[i
     reader.is_rule = not reader.is_question and not _tells_the_hearer(tree)
     reader.has_hearer = reader.is_rule and any(node.low in closed.HEARER for node in nodes)
     resolve(reader)
+    check_shapes(reader)
     if reader.is_question:
         _mark_asked(reader)
     elif (subject := tree.root.kid("nsubj", "nsubjpass")) and _is_inverted(tree.root, subject):

@@ -43,7 +43,7 @@ def check_covered(reader: Reader, meaning: m.Meaning) -> None:
 def _is_spoken_for(reader: Reader, node: Node) -> bool:
     """It repeats another phrase, or is a concession that changes nothing."""
     is_concession = any(each.sense == "even if" for each in node.children)
-    return node in reader.antecedents or node.sense in ("variable", "example") or is_concession
+    return node in reader.antecedents or node.sense in ("variable", "example", "regardless") or is_concession
 
 
 def _places(meaning: m.Meaning) -> Iterator[int]:

@@ -205,6 +205,9 @@ def _after(reader: Reader, phrase: Phrase, node: Node, term: Term, place: Place)
     place = place._replace(past=False)
     if node.low in closed.DETERMINERS or node.low.endswith(("self", "selves")):  # "the guests all came"
         return all_of([])
+    if node.sense == "regardless":  # it narrows nothing
+        reader.with_joiners(node.below())
+        return all_of([])
     if node.low == "else":
         others = [each for each in phrase.node.first().conjuncts() if each is not phrase.node]
         terms: list[Term | None] = [references.term_of(reader, each) for each in others]

@@ -256,7 +256,7 @@ def is_passive(verb: Node) -> bool:
         return verb.tag == "VBN" and (
             is_passive(verb.head) or verb.head.verb == "be" or not verb.head.is_verb
         )
-    return verb.label in ("acl", "amod", "acomp", "advcl", "oprd")
+    return verb.label in ("acl", "amod", "acomp", "advcl", "oprd", "pcomp", "pobj")
 
 
 def is_past(verb: Node) -> bool:
@@ -282,6 +282,11 @@ def infinitives(
 
 def _borrowed(reader: Reader, verb: Node) -> Sequence[Node]:
     """In "reads and writes books" the first verb may stand alone, and so may any before a shared place."""
-    is_sure = all(each.label in ("dobj", "agent") for each in verb.borrowed) or verb.tag == "VBN"
-    is_sure &= not wordnet.has(verb.verb, "v", wordnet.INTRANSITIVE) or verb.tag == "VBN"
-    return () if verb.borrowed and not is_sure and reader.doubt(verb, "shared object") else verb.borrowed
+    if not verb.borrowed or verb.tag == "VBN":
+        return verb.borrowed
+    may_stand_alone = wordnet.has(verb.verb, "v", wordnet.INTRANSITIVE)
+    if not may_stand_alone and all(each.label in ("dobj", "agent") for each in verb.borrowed):
+        return verb.borrowed
+    topics = {wordnet.entry(each.verb, "v").topic for each in verb.first().conjuncts()}
+    is_likely = verb.tag == "VB" or not may_stand_alone or len(topics) == 1
+    return verb.borrowed if is_likely != reader.doubt(verb, "shared object") else ()

@@ -312,7 +312,7 @@ def _share(reader: Reader, phrases: list[Phrase], verb: Node, about: About, plac
     if len(words) < len(pieces):
         raise no_quantifier(node.below())
     amount = node.amount._replace(relation=node.amount.relation or "≥")
-    wording = (*said("for"), *node.words, *words)
+    wording = (*said("true for"), *node.words, *words)
     quantity = Quantity((*node.as_word("percent")[-1:], *said("that"), *words), "", group)
     found = measures.between(quantity, amount.relation, amount, wording)
     if amount.relation == "~":
