@@ -39,7 +39,9 @@ def table_row(name: str, rows: list[dict], assume: bool) -> str:
     right = [is_right(verdict.label, row) for verdict, row in zip(verdicts, rows, strict=True)]
     answers = [good for good, verdict in zip(right, verdicts, strict=True) if verdict.label in _ANSWERS]
     refused = {
-        row["premises"][at] for row, verdict in zip(rows, verdicts, strict=True) for at in verdict.untranslated
+        row["premises"][at]
+        for row, verdict in zip(rows, verdicts, strict=True)
+        for at in verdict.untranslated
     }
     premises = {premise for row in rows for premise in row["premises"]}
     shares = (

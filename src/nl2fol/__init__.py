@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from nl2fol.scoring.token_scores import score
     from nl2fol.translator import Translation, Translator
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "Formula",
     "Translation",

@@ -29,6 +29,8 @@ class Individual:
 
     key: str
     words: Words = field(compare=False)
+    is_mass: bool = field(default=False, compare=False)
+    """Whether it is all there is of its kind, as water and chess are."""
 
 
 Term = Referent | Individual

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from nl2fol.english import inflection, wordnet
 from nl2fol.english import meaning as m
+from nl2fol.english.closed_words import listed
 from nl2fol.english.definitions import Entry, scale_quantity
 from nl2fol.english.formulas import TOP, Writer
 from nl2fol.english.meaning import said, text_of
@@ -43,6 +44,7 @@ _MARKS = ("very low", "low", "high", "very high")
 
 Plain = list[tuple[Entry, m.Predication]]
 """The names that stand for one predication, outside any modal verb."""
+_ONE_EACH = listed("father mother husband wife spouse capital owner")
 
 
 class Context(NamedTuple):
@@ -215,15 +217,17 @@ def _owned(entries: Plain) -> Iterator[Formula]:
 
 
 def _sole(analyses: Sequence[Analysis]) -> Iterator[Formula]:
-    """ "The capital of France" is the only one."""
+    """ "The capital of France" and "Bo's father" are the only ones, and so is "chess"."""
     for each in (described for analysis in analyses for described in analysis.background):
         if not isinstance(each, m.Predication) or not isinstance(each.subject, m.Individual):
             continue
-        is_named_so = each.subject.key.startswith(text_of(each.head) + "of")
-        if is_named_so and [part.role for part in each.parts] == ["other"] and not m.free_referents(each):
+        is_post = len(each.parts) == 1 and each.subject.key.startswith(text_of(each.head) + "of")
+        is_shared = any(part.role == "owner" for part in each.parts) and text_of(each.head) not in _ONE_EACH
+        if ((is_post and not is_shared) or each.subject.is_mass) and not m.free_referents(each):
             variable, scope = TOP.binding(each.subject)
-            same = Equal(variable, Writer().term(each.subject, TOP))
-            yield for_all([variable], Implies(Writer().formula(each, scope), same))
+            writer = Writer()
+            same = Equal(variable, writer.term(each.subject, TOP))
+            yield for_all([variable], Implies(writer.formula(each, scope), same))
 
 
 def _tenses(premises: Sequence[Analysis], goals: Sequence[Analysis], entries: Plain) -> Iterator[Formula]:

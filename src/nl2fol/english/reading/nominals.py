@@ -238,7 +238,13 @@ def _individual(reader: Reader, phrase: Phrase) -> Term:
 
 def single(reader: Reader, phrase: Phrase, place: Place, role: Role) -> Nominal:
     node = phrase.node
-    if node.low in _NOUNLESS and not phrase.partitive and not phrase.after and not node.kid("det"):
+    if (
+        node.low in _NOUNLESS
+        and (role != "object" or node.low != "others")
+        and not phrase.partitive
+        and not phrase.after
+        and not node.kid("det")
+    ):
         return single(reader, _with_noun(reader, phrase), place, "particular" if role != "object" else role)
     mention = reader.antecedents.get(node)
     if mention and node.words[0].start in reader.loosened:  # it repeats the words of its antecedent

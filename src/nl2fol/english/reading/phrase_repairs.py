@@ -22,7 +22,13 @@ def is_contrast(tree: Tree, noun: Node) -> bool:
 
 def mend_list(tree: Tree, noun: Node) -> None:
     verb = noun.head
-    if verb and verb.is_verb and verb.verb != "be" and noun.tag[0] == "N" and (theme := verb.kid("dobj")):
+    if (
+        verb
+        and verb.is_verb
+        and verb.verb != "be"
+        and noun.tag[0] == "N"
+        and (theme := _last_object(verb, noun))
+    ):
         noun.move(theme.conjuncts()[-1])  # "eats meat or fish"
     first, joiner = noun.first(), tree.nodes[noun.span(("conj",)).start - 1]
     words = {first.low, *(each.low for each in first.kids("det"))}
@@ -174,3 +180,8 @@ def attach_exception(word: Node) -> None:
         subject = verb.kid("nsubj", "nsubjpass")
         if general or (word.head.is_verb and subject and subject.tag == "NNS" and not verb.kid("dobj")):
             word.move(max(general, key=lambda each: each.at) if general else subject)
+
+
+def _last_object(verb: Node, before: Node) -> Node | None:
+    objects = [*verb.kids("dobj"), *(each for word in verb.kids("prep") for each in word.kids("pobj"))]
+    return max((each for each in objects if each.at < before.at), key=lambda each: each.at, default=None)

@@ -178,7 +178,7 @@ def _portion(phrase: Phrase) -> Phrase | None:
     node, amount = phrase.node, phrase.node.amount
     part = replace(phrase, words=node.words, partitive=True, number=None)
     is_unmodified = not phrase.before and not phrase.number
-    if node.noun in closed.KINDS_OF and phrase.determiner != "the" and is_unmodified:
+    if node.noun in closed.KINDS_OF and phrase.determiner not in ("the", "every") and is_unmodified:
         return phrase
     if node.low in closed.SHARES or (node.low == "number" and phrase.determiner == "a" and not phrase.before):
         return replace(part, determiner="", share=node, words=(*node.words, *said("of")))

@@ -1,5 +1,7 @@
 """The term that a phrase stands for: an individual with a name, or a referent for a quantifier to bind."""
 
+from dataclasses import replace
+
 from nl2fol.english import closed_words as closed
 from nl2fol.english import wordnet
 from nl2fol.english.amounts import Amount
@@ -170,7 +172,9 @@ def named(reader: Reader, node: Node) -> Individual:
         if not is_aside(reader, each, node) and each.label != "appos"
     ]
     words = _spelt(reader, [node, *(each for modifier in modifiers for each in modifier.below())])
-    return individual((*words, *said("of"), *_spelt(reader, phrase.owner.below())) if phrase.owner else words)
+    if phrase.owner:
+        return individual((*words, *said("of"), *_spelt(reader, phrase.owner.below())))
+    return replace(individual(words), is_mass=not node.children and node.label != "conj")
 
 
 def is_in_name(modifier: Node, name: Node) -> bool:

@@ -1,5 +1,7 @@
 """Shapes of sentence that the rules would read wrongly, and that are refused with a way to reword them."""
 
+from itertools import pairwise
+
 from nl2fol.english import closed_words as closed
 from nl2fol.english.nodes import Node
 from nl2fol.english.reading.phrases import no_quantifier
@@ -15,7 +17,7 @@ _HELPERS = closed.listed("do does did is")
 
 def check_shapes(reader: Reader) -> None:
     nodes = reader.tree.nodes
-    for node, following in zip(nodes, nodes[1:], strict=False):
+    for node, following in pairwise(nodes):
         if node.low == "only" and following.low == "some":
             raise Unreadable([node, following], "say 'some but not all'")
         is_floating = (

@@ -18,8 +18,8 @@ from nl2fol.models.parsing.parser import Parser
 from nl2fol.models.parsing.trees import Parse
 from nl2fol.models.translation import Options, Translation
 
-LEAST_CONFIDENCE = 0.0
-_CALIBRATION = (1.0, 2.5, -0.02)
+LEAST_CONFIDENCE = 0.4
+_CALIBRATION = (1.6, 2.06, -0.098)
 """The log-odds of a right formula: a constant, and the weights of the tree's probability and length."""
 _SENTENCES_AT_ONCE = 512
 _RIVALS, _WORTH_TRYING, _LIKELY = 3, 0.15, 0.6
