@@ -47,12 +47,11 @@ def generated(rng, rules=8):
 
 def script(problem):
     """SMT-LIB that asks only for the two answers that make a label."""
-    theory = smtlib.Theory()
-    *premises, goal = [
-        theory.expression(parse(text)) for text in [*problem["premises"], problem["conclusion"]]
-    ]
+    symbols, sorts = smtlib.symbol_table(), smtlib.Theory().sorts
+    writer = smtlib.Writer(symbols, sorts, {})
+    *premises, goal = [writer.text(parse(text)) for text in [*problem["premises"], problem["conclusion"]]]
     return (
-        f"(declare-sort {smtlib.SORT} 0)\n{theory.declarations()}(declare-const fol_goal Bool)\n"
+        f"(declare-sort {smtlib.SORT} 0)\n{smtlib.declarations(symbols, sorts)}(declare-const fol_goal Bool)\n"
         + "".join(f"(assert {premise})\n" for premise in [*premises, f"(= fol_goal {goal})"])
         + "(check-sat-assuming ((not fol_goal)))\n(check-sat-assuming (fol_goal))\n"
     )

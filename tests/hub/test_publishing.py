@@ -198,7 +198,8 @@ def test_a_wrong_model_or_name_is_refused(model):
 
 @pytest.mark.parametrize("name", bundled())
 def test_every_bundled_model_can_be_pushed(name):
-    assert publishing.model_upload(name, "ada/model").files.keys() == MODEL_FILES
+    unused = {"generation_config.json"} if name == "english" else set()  # a parser generates no text
+    assert publishing.model_upload(name, "ada/model").files.keys() == MODEL_FILES - unused
 
 
 def test_the_data_set_goes_without_dket_unless_it_is_named(hub, tmp_path):

@@ -22,6 +22,9 @@ from nl2fol.english.meaning import (
     within,
 )
 
+# Each clause that refers back to an "every" gets a copy of it, and copies may be copied in turn.
+MOST_PARTS = 200
+
 
 def bound(meaning: Meaning) -> Meaning:
     """Widens each quantifier whose referent is used beyond it. One that cannot be widened leaves it free."""
@@ -111,6 +114,8 @@ def _for_every(outer: Quantified, conditional: Conditional) -> Meaning:
 def _widened_over(junction: Junction, at: int, outer: Quantified, rest: Meaning) -> Meaning:
     before, member, after = junction.members[:at], junction.members[at], junction.members[at + 1 :]
     if junction.word == "and" and outer.word == "every":
+        if sum(1 for _ in within(junction)) > MOST_PARTS:
+            raise ValueError("too many of its clauses refer back to one another; split the sentence")
         return _widened(all_of([*before, member, *(continued(member, each) for each in after)]))
     return replace(outer, scope=_widened(with_inner(junction, [*before, rest, *after])), folds=False)
 
