@@ -64,7 +64,8 @@ def _command(plan, model, count):
     Translator.from_pretrained(model)  # fills the cache
     source = plan.file("sentences.txt", inputs.sentences(model, count, plan.seed))
     timing = command("translate", "-m", model, "-i", source)
-    if count >= 100 and len(timing.result) < count / 2:
+    # Documents hold many commands and fragments, which `english` parses before it refuses them.
+    if count >= 100 and len(timing.result) < count / (3 if model == "english" else 2):
         raise Unavailable(f"{model} refused most of the sentences, so its time means nothing")
     return timing
 
