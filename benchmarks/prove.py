@@ -50,8 +50,9 @@ def script(problem):
     symbols, sorts = smtlib.symbol_table(), smtlib.Theory().sorts
     writer = smtlib.Writer(symbols, sorts, {})
     *premises, goal = [writer.text(parse(text)) for text in [*problem["premises"], problem["conclusion"]]]
+    declared = smtlib.declarations(symbols, sorts)
     return (
-        f"(declare-sort {smtlib.SORT} 0)\n{smtlib.declarations(symbols, sorts)}(declare-const fol_goal Bool)\n"
+        f"(declare-sort {smtlib.SORT} 0)\n{declared}(declare-const fol_goal Bool)\n"
         + "".join(f"(assert {premise})\n" for premise in [*premises, f"(= fol_goal {goal})"])
         + "(check-sat-assuming ((not fol_goal)))\n(check-sat-assuming (fol_goal))\n"
     )
