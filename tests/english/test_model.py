@@ -49,7 +49,7 @@ def test_refusals(translate, text, reason):
     assert reason in found.error
 
 
-def test_sixty_words(translate):
+def test_sixty_words_are_refused_as_unsure_though_the_likeliest_tree_is_right(translate, monkeypatch):
     acts = [
         f"{verb} {thing}" for verb in ("owns", "paints", "sells") for thing in ("a boat", "a cart", "a vase")
     ]
@@ -61,4 +61,6 @@ def test_sixty_words(translate):
         f"{verb}{thing}(x)" for verb in ("Owns", "Paints", "Sells") for thing in ("Boat", "Cart", "Vase")
     ]
     wanted = f"∀x (Merchant(x) ∧ {' ∧ '.join(atoms)} ∧ PaysTax(x) → {' ∨ '.join(atoms)} ∨ Sleeps(x))"
+    assert "split it into shorter ones" in translate(sentence).error
+    monkeypatch.setattr("nl2fol.models.parsing.analyser.LEAST_CONFIDENCE", 0)
     assert str(translate(sentence).formula) == wanted

@@ -183,5 +183,8 @@ def attach_exception(word: Node) -> None:
 
 
 def _last_object(verb: Node, before: Node) -> Node | None:
-    objects = [*verb.kids("dobj"), *(each for word in verb.kids("prep") for each in word.kids("pobj"))]
+    """A preposition that `before` repeats starts a parallel phrase, so its object is no partner."""
+    repeated = {each.low for each in before.kids("prep")}
+    words = [each for each in verb.kids("prep") if each.low not in repeated]
+    objects = [*verb.kids("dobj"), *(each for word in words for each in word.kids("pobj"))]
     return max((each for each in objects if each.at < before.at), key=lambda each: each.at, default=None)

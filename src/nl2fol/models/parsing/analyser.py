@@ -19,6 +19,8 @@ from nl2fol.models.parsing.trees import Parse
 from nl2fol.models.translation import Options, Translation
 
 LEAST_CONFIDENCE = 0.4
+_CLEAR = 0.9
+"""Length alone lowers the confidence, but refuses no sentence whose tree is this likely."""
 _CALIBRATION = (1.6, 2.06, -0.098)
 """The log-odds of a right formula: a constant, and the weights of the tree's probability and length."""
 _SENTENCES_AT_ONCE = 512
@@ -140,7 +142,7 @@ def _translation(
     else:
         found, probability = _weighed(parts[0], parses[0], setting)
     confidence = calibrated(probability, max(len(parse.tokens) for parse in parses))
-    if confidence < LEAST_CONFIDENCE:
+    if confidence < LEAST_CONFIDENCE and probability < _CLEAR:
         raise ValueError(
             "it is unsure how the parts of the sentence fit together; split it into shorter ones"
         )
